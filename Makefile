@@ -117,7 +117,7 @@ $(BUILD)/%.o: %.c Makefile | $(AFTER_SETUP)
 	@$(CC) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
 
 # The assembler includes these files, so the compiler does not list them.
-$(BUILD)/server/pages.o: openapi.yaml $(WEB_FILES) $(BUILD)/web_files.inc
+$(BUILD)/server/http/pages.o: openapi.yaml $(WEB_FILES) $(BUILD)/web_files.inc
 
 # A folder changes when a file in it comes or goes.
 $(BUILD)/web_files.inc: $(shell find server/web -type d) Makefile

@@ -2,8 +2,8 @@
 
 #include <strings.h>
 
-#include "handlers/fields.h"
-#include "handlers/json_reader.h"
+#include "handlers/fields/fields.h"
+#include "handlers/json/reader.h"
 #include "handlers/text_decoder.h"
 #include "solvers/base/text.h"
 

@@ -6,10 +6,10 @@
 
 #include <cjson/cJSON.h>
 
-#include "handlers/json_writer.h"
+#include "handlers/json/writer.h"
 #include "handlers/problem.h"
 #include "solvers/base/arena.h"
-#include "solvers/passwords/container.h"
+#include "solvers/container/container.h"
 
 struct Service {
   Limits limits;

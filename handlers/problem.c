@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "handlers/json_writer.h"
+#include "handlers/json/writer.h"
 #include "solvers/base/text.h"
 
 #define PROBLEM_TYPE "application/problem+json"

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "handlers/fields/spelling.h"
 #include "handlers/handlers.h"
-#include "handlers/spelling.h"
 
 const Route ROUTES[] = {
     {"/v1/pin/solve", INPUT_JSON_OR_TEXT, handle_pin_solve},

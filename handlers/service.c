@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "handlers/body.h"
-#include "handlers/fields.h"
-#include "handlers/json_reader.h"
+#include "handlers/fields/fields.h"
+#include "handlers/json/reader.h"
 #include "solvers/base/text.h"
 
 // Reading and printing may run on for a twentieth of the time limit. They always get a few

@@ -5,10 +5,10 @@
 #include <string.h>
 #include <strings.h>
 
-#include "handlers/spelling.h"
+#include "handlers/fields/spelling.h"
 #include "server/complain.h"
-#include "server/log.h"
-#include "server/resources.h"
+#include "server/telemetry/log.h"
+#include "server/work/resources.h"
 #include "solvers/base/isa.h"
 
 enum { NAME_SIZE = 64, WORKERS_PER_CORE = 4, QUEUE_PER_WORKER = 4, MOST_IO_THREADS = 64 };

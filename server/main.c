@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
-#include "server/listener.h"
+#include "server/http/listener.h"
 #include "server/server.h"
 
 enum { OWN_MAPPING_FROM = 128 * 1024, EXIT_USAGE = 2 };

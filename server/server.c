@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "server/complain.h"
-#include "server/exchange.h"
-#include "server/resources.h"
+#include "server/http/exchange.h"
+#include "server/work/resources.h"
 
 enum { SPARE_FILES = 16, DRAIN_STEP_US = 1000, TURN_AWAY_STEPS = 100 };
 

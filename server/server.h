@@ -5,13 +5,13 @@
 
 #include "handlers/service.h"
 #include "server/config.h"
-#include "server/io_threads.h"
-#include "server/log.h"
-#include "server/memory_pool.h"
-#include "server/metrics.h"
-#include "server/token.h"
-#include "server/watchdog.h"
-#include "server/workers.h"
+#include "server/http/io_threads.h"
+#include "server/http/token.h"
+#include "server/http/watchdog.h"
+#include "server/telemetry/log.h"
+#include "server/telemetry/metrics.h"
+#include "server/work/memory_pool.h"
+#include "server/work/workers.h"
 
 typedef struct {
   const Config *config;

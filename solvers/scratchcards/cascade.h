@@ -1,7 +1,7 @@
 // Both answers, from nothing but each card's number of matches.
 #pragma once
 
-#include "solvers/base/big.h"
+#include "solvers/base/bigint.h"
 
 // Part 1: the sum of 2^(matches - 1) over the cards with any.
 Status cascade_points(Budget *budget, const uint32_t *match_counts, size_t card_count,

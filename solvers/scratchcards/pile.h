@@ -1,7 +1,7 @@
 // A pile of scratchcards. Each is matched as it is added, so that its numbers need not be kept.
 #pragma once
 
-#include "solvers/base/big.h"
+#include "solvers/base/bigint.h"
 #include "solvers/base/report.h"
 #include "solvers/scratchcards/card.h"
 

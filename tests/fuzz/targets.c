@@ -4,8 +4,8 @@
 
 #include "handlers/text_decoder.h"
 #include "solvers/base/text.h"
-#include "solvers/passwords/range_text.h"
-#include "solvers/pin/text/read.h"
+#include "solvers/container/range_text.h"
+#include "solvers/language/read.h"
 #include "solvers/scratchcards/parse.h"
 #include "tests/fuzz/oracles.h"
 

@@ -1,7 +1,7 @@
 // Is each way of sampling uniform, and does it deliver where draw-and-retry would not?
 #include <stdio.h>
 
-#include "solvers/passwords/rank_source.h"
+#include "solvers/codes/rank_source.h"
 #include "tests/support/answer.h"
 #include "tests/support/naive_rules.h"
 

@@ -3,7 +3,7 @@
 
 #include "solvers/base/alphabet.h"
 #include "solvers/base/arena.h"
-#include "solvers/base/big.h"
+#include "solvers/base/bigint.h"
 #include "solvers/base/interner.h"
 #include "solvers/base/random.h"
 #include "tests/support/scratch.h"

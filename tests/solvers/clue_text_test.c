@@ -1,7 +1,7 @@
 #include "solvers/base/random.h"
+#include "solvers/language/read.h"
+#include "solvers/language/write.h"
 #include "solvers/pin/score.h"
-#include "solvers/pin/text/read.h"
-#include "solvers/pin/text/write.h"
 #include "tests/support/naive_pin.h"
 #include "tests/support/scratch.h"
 

@@ -2,7 +2,7 @@
 
 #include "solvers/base/random.h"
 #include "solvers/base/text.h"
-#include "solvers/passwords/container.h"
+#include "solvers/container/container.h"
 #include "tests/support/suite.h"
 
 static void solve(const Container *container, const char *min, const char *max, Figure parts[2]) {

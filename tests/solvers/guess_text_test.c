@@ -1,4 +1,4 @@
-#include "solvers/pin/text/read.h"
+#include "solvers/language/read.h"
 #include "tests/support/scratch.h"
 
 static const PuzzleSetting DEFAULTS = {.max_length = 12, .max_symbols = 12, .max_clues = 4};

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solvers/pin/diagnose.h"
 #include "solvers/pin/score.h"
+#include "solvers/pin/solve/diagnose.h"
 #include "tests/support/naive_pin.h"
 #include "tests/support/suite.h"
 

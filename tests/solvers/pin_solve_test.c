@@ -1,8 +1,8 @@
 #include <string.h>
 
-#include "solvers/pin/algorithms.h"
 #include "solvers/pin/score.h"
-#include "solvers/pin/solve.h"
+#include "solvers/pin/solve/algorithms.h"
+#include "solvers/pin/solve/solve.h"
 #include "tests/support/naive_pin.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "solvers/passwords/range_text.h"
+#include "solvers/container/range_text.h"
 
 #include "solvers/base/random.h"
 #include "tests/support/scratch.h"

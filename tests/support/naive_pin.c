@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "handlers/rule_fields.h"
+#include "handlers/fields/rules.h"
 #include "tests/support/answer.h"
 
 NaiveFeedback naive_score(const char *secret, const char *guess) {

@@ -1,8 +1,8 @@
 #include "solvers/pin/explain/explain.h"
 
 #include "solvers/base/random.h"
+#include "solvers/language/describe.h"
 #include "solvers/pin/explain/split.h"
-#include "solvers/rules/describe.h"
 
 const char *const TECHNIQUE_NAMES[] = {"single_clue", "clue_pair", "case_split"};
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "solvers/pin/score.h"
-#include "solvers/pin/solve.h"
+#include "solvers/pin/solve/solve.h"
 
 enum { TIGHTEN_PATIENCE = 400, MOST_TO_TIGHTEN = 20000, WORK_PER_DEAL = 2000 };
 

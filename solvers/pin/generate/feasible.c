@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "solvers/base/text.h"
-#include "solvers/passwords/check.h"
-#include "solvers/rules/describe.h"
+#include "solvers/language/describe.h"
+#include "solvers/rules/check.h"
 
 #define REFUSE(...) report_refuse(report, STATUS_UNSATISFIABLE, NOWHERE, __VA_ARGS__)
 

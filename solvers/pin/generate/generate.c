@@ -2,11 +2,11 @@
 // that can be spared, and start again if the result is too easy, too hard or too dull.
 #include "solvers/pin/generate/generate.h"
 
-#include "solvers/passwords/sample.h"
+#include "solvers/codes/sample.h"
 #include "solvers/pin/explain/explain.h"
 #include "solvers/pin/generate/draft.h"
 #include "solvers/pin/generate/feasible.h"
-#include "solvers/pin/generate/looks.h"
+#include "solvers/pin/generate/quality.h"
 
 enum {
   MOST_STEPS_FOR_A_SHORT_LOCK = 9,

@@ -1,9 +1,9 @@
 // Finds the best guess for a set of secrets.
 #pragma once
 
-#include "solvers/pin/play/contest.h"
-#include "solvers/pin/play/likeness.h"
-#include "solvers/pin/prefix.h"
+#include "solvers/pin/play/ranking.h"
+#include "solvers/pin/play/symmetry.h"
+#include "solvers/pin/solve/prefix.h"
 
 // It points into itself, so it must not be copied.
 typedef struct {

@@ -6,8 +6,8 @@
 
 #include "solvers/base/text.h"
 #include "solvers/pin/play/chooser.h"
-#include "solvers/pin/play/scout.h"
-#include "solvers/pin/solve.h"
+#include "solvers/pin/play/probe.h"
+#include "solvers/pin/solve/solve.h"
 
 enum { FIRST_LISTED = 4096, SAMPLE = 2 * TALLY_MAX_SECRETS, SAMPLE_GUESSES = 256 };
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "solvers/base/report.h"
-#include "solvers/pin/play/merit.h"
-#include "solvers/pin/solutions.h"
+#include "solvers/pin/play/heuristic.h"
+#include "solvers/pin/solve/solutions.h"
 
 typedef struct {
   bool has_guess;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "solvers/pin/play/chooser.h"
-#include "solvers/pin/solve.h"
+#include "solvers/pin/solve/solve.h"
 
 enum { WORK_PER_PART = 40, WORK_PER_POSITION = 8 };
 

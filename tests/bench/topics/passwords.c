@@ -1,6 +1,6 @@
-#include "handlers/domain_fields.h"
-#include "handlers/rule_fields.h"
-#include "solvers/passwords/count.h"
+#include "handlers/fields/domain.h"
+#include "handlers/fields/rules.h"
+#include "solvers/codes/count.h"
 #include "tests/bench/timer.h"
 
 typedef struct {

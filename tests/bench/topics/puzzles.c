@@ -1,5 +1,5 @@
 #include "solvers/base/text.h"
-#include "solvers/passwords/range_text.h"
+#include "solvers/container/range_text.h"
 #include "solvers/scratchcards/parse.h"
 #include "tests/bench/timer.h"
 

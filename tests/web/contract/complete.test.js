@@ -21,7 +21,7 @@ const posts = operations
   .map((post) => ({ ...post, schema: post.requestBody.content['application/json'].schema }));
 
 test('every route is documented', () => {
-  const tables = readText('handlers/routes.c') + readText('server/pages.c');
+  const tables = readText('handlers/routes.c') + readText('server/http/pages.c');
   assert.deepEqual(
     sorted(operations.map(({ path }) => path.replace(/{\w+}/, ''))),
     captures(tables, /{"(\/[^"]*)"/g),

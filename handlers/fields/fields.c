@@ -1,0 +1,154 @@
+// The shape of a request: objects, lists, and pointers into them. Values are in field_values.c.
+#include "handlers/fields/fields.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "handlers/fields/spelling.h"
+#include "solvers/base/text.h"
+
+enum { POINTER_SIZE = 4096, LONGEST_KEY = 200, WORK_PER_ITEM = 30 };
+
+// Returns the new length. Keys are cut short, so the deepest JSON fits.
+static size_t spell_pointer(const Field *field, char *pointer) {
+  if (!field->parent)
+    return 0;
+  size_t length = spell_pointer(field->parent, pointer);
+  if (length + 2 * (size_t)LONGEST_KEY + 2 > POINTER_SIZE)
+    return length;
+  if (!field->key)
+    return length + (size_t)snprintf(pointer + length, LONGEST_KEY, "/%zu", field->index);
+  pointer[length++] = '/';
+  for (size_t i = 0; i < LONGEST_KEY && field->key[i]; i++) {
+    char c = field->key[i];
+    if (c == '~' || c == '/') {
+      pointer[length++] = '~';
+      c = c == '~' ? '0' : '1';
+    }
+    pointer[length++] = c;
+  }
+  return length;
+}
+
+void field_fail(Field field, ProblemCode code, const char *format, ...) {
+  Call *call = field.call;
+  if (call_failed(call))
+    return;
+  char *pointer = call_alloc(call, POINTER_SIZE, 1);
+  if (!pointer)
+    return;
+  spell_pointer(&field, pointer);
+  call->problem.pointer = pointer;
+
+  char predicate[DETAIL_SIZE];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(predicate, sizeof predicate, format, arguments);
+  va_end(arguments);
+  if (field.key)
+    call_fail(call, code, NOWHERE, "\"%s\" %s", text_excerpt(text_of(field.key)).string, predicate);
+  else if (field.parent && field.parent->key)
+    call_fail(call, code, NOWHERE, "\"%s\"[%zu] %s", field.parent->key, field.index, predicate);
+  else
+    call_fail(call, code, NOWHERE, "The request %s", predicate);
+}
+
+static void refuse_unknown(Field member, const char *const *keys) {
+  const char *nearest = spelling_nearest(member.key, keys);
+  if (!member.parent->parent &&
+      spelling_distance(member.key, "time_limit_ms") < spelling_distance(member.key, nearest))
+    nearest = "time_limit_ms";
+  field_fail(member, PROBLEM_UNKNOWN_FIELD, "is not a field here. The nearest known one is \"%s\".",
+             nearest);
+}
+
+bool field_object(Field field, const char *const *keys) {
+  if (!field_given(field))
+    return false;
+  if (!cJSON_IsObject(field.json)) {
+    field_fail(field, PROBLEM_INVALID_FIELD, "must be an object, such as {\"%s\": ...}.", keys[0]);
+    return false;
+  }
+  uint64_t seen = 0;
+  for (const cJSON *json = field.json->child; json && !call_failed(field.call); json = json->next) {
+    Field member = {field.call, json, &field, json->string, 0};
+    int known = 0;
+    while (keys[known] && (*keys[known] != *json->string || strcmp(keys[known], json->string) != 0))
+      known++;
+    if (!keys[known] && (field.parent || strcmp(json->string, "time_limit_ms") != 0))
+      refuse_unknown(member, keys);
+    else if (seen & bit(known))
+      field_fail(member, PROBLEM_INVALID_FIELD, "is given twice. Give it once.");
+    seen |= bit(known);
+  }
+  return !call_failed(field.call);
+}
+
+Field field_root(Call *call, const char *const *keys) {
+  Field root = {.call = call, .json = call->root};
+  field_object(root, keys);
+  return root;
+}
+
+Field field_get(const Field *object, const char *key) {
+  Field field = {.call = object->call, .parent = object, .key = key};
+  if (field_given(*object) && cJSON_IsObject(object->json)) {
+    const cJSON *json = cJSON_GetObjectItemCaseSensitive(object->json, key);
+    field.json = json && !cJSON_IsNull(json) ? json : NULL;
+  }
+  return field;
+}
+
+Field field_other_member(const Field *object, const char *key, const char *other_key) {
+  for (const cJSON *json = object->json->child; json; json = json->next)
+    if (!cJSON_IsNull(json) && !(key && strcmp(json->string, key) == 0) &&
+        !(other_key && strcmp(json->string, other_key) == 0))
+      return (Field){object->call, json, object, json->string, 0};
+  return (Field){.call = object->call, .parent = object};
+}
+
+bool field_given(Field field) {
+  return field.json && !call_failed(field.call);
+}
+
+Field field_required(Field field, const char *what) {
+  if (!field.json)
+    field_fail(field, PROBLEM_MISSING_FIELD, "is missing. Give %s.", what);
+  return field;
+}
+
+void field_excludes(Field field, Field other) {
+  if (field_given(field) && field_given(other))
+    field_fail(other, PROBLEM_INVALID_FIELD, "cannot go with \"%s\". Give one of them.", field.key);
+}
+
+bool field_within_limit(Field field, size_t amount, size_t limit, const char *things) {
+  if (amount > limit)
+    field_fail(field, PROBLEM_LIMIT_EXCEEDED, "comes to %zu %s, and the limit is %zu. Use fewer.",
+               amount, things, limit);
+  return !call_failed(field.call);
+}
+
+size_t field_list(Field field, size_t limit) {
+  if (!field_given(field))
+    return 0;
+  if (!cJSON_IsArray(field.json)) {
+    field_fail(field, PROBLEM_INVALID_FIELD, "must be a JSON list, in square brackets.");
+    return 0;
+  }
+  size_t length = (size_t)cJSON_GetArraySize(field.json);
+  return field_within_limit(field, length, limit, "items") ? length : 0;
+}
+
+Field field_first(const Field *list) {
+  bool any = field_given(*list) && cJSON_IsArray(list->json);
+  return (Field){.call = list->call, .json = any ? list->json->child : NULL, .parent = list};
+}
+
+void field_advance(Field *item) {
+  Call *call = item->call;
+  if (budget_spend(&call->io_budget, WORK_PER_ITEM) != STATUS_OK)
+    call_check(call, call->io_budget.status);
+  item->json = call_failed(call) ? NULL : item->json->next;
+  item->index++;
+}

@@ -1,0 +1,220 @@
+#include "handlers/fields/rules.h"
+
+#include <stdlib.h>
+
+#include "solvers/base/text.h"
+
+// Ten times a remainder, plus a digit, must fit in a word.
+enum { MOST_MODULUS_DIGITS = 18 };
+
+typedef struct {
+  const Alphabet *alphabet;
+  size_t rules, words; // so far
+} Reader;
+
+static void read_rule(Reader *reader, Field field, Rule *rule);
+
+static void read_order(Reader *reader, Field field, Rule *rule) {
+  (void)reader;
+  rule->order = (Order)field_choice(
+      field, KEYS("non_decreasing", "increasing", "non_increasing", "decreasing"), 0);
+}
+
+static void read_bounds(Reader *reader, Field field, Rule *rule) {
+  (void)reader;
+  rule->bounds = field_bounds(field, 0, rule->bounds);
+}
+
+static void read_most(Reader *reader, Field field, Rule *rule) {
+  (void)reader;
+  rule->bounds.max = field_integer(field, 0, UNBOUNDED, 0);
+}
+
+static void read_steps(Reader *reader, Field field, Rule *rule) {
+  (void)reader;
+  if (cJSON_IsString(field.json)) {
+    field_choice(field, KEYS("any"), 0);
+    rule->steps = steps_any();
+    return;
+  }
+  field_list(field, field.call->limits->max_rules);
+  FIELD_FOR_EACH (step, &field)
+    steps_add(&rule->steps, field_integer(step, INT64_MIN, UNBOUNDED, 0));
+}
+
+static void read_sequence(Reader *reader, Field field, Rule *rule) {
+  field_object(field, KEYS("length", "steps", "wrap"));
+  Field length = field_required(field_get(&field, "length"), "2 or more, or \"whole\"");
+  Field steps = field_get(&field, "steps");
+  if (cJSON_IsString(length.json))
+    field_choice(length, KEYS("whole"), 0);
+  else
+    rule->span = field_integer(length, 2, UNBOUNDED, 2);
+  if (field_given(steps)) {
+    read_steps(reader, steps, rule);
+  } else {
+    steps_add(&rule->steps, -1);
+    steps_add(&rule->steps, 1);
+  }
+  rule->wrap = field_bool(field_get(&field, "wrap"), false);
+}
+
+static void require_true(Field field) {
+  if (!field_bool(field, true))
+    field_fail(field, PROBLEM_INVALID_FIELD,
+               "cannot be false. Leave the rule out, or put it under \"not\".");
+}
+
+static void read_distinct(Reader *reader, Field field, Rule *rule) {
+  if (!cJSON_IsBool(field.json)) {
+    read_bounds(reader, field, rule);
+    return;
+  }
+  require_true(field);
+  rule->kind = RULE_MAX_REPEATS;
+  rule->bounds.max = 1;
+}
+
+static const char *read_of(const Field *object) {
+  return field_symbols(field_required(field_get(object, "of"), "a string of symbols"));
+}
+
+static void read_count(Reader *reader, Field field, Rule *rule) {
+  (void)reader;
+  field_object(field, KEYS("of", "min", "max"));
+  rule->symbols = read_of(&field);
+  rule->bounds = field_min_max(&field, 0);
+}
+
+static void read_at(Reader *reader, Field field, Rule *rule) {
+  (void)reader;
+  field_object(field, KEYS("position", "of"));
+  Field position =
+      field_required(field_get(&field, "position"), "0 for the first, -1 for the last");
+  rule->position = field_integer(position, INT64_MIN, UNBOUNDED, 0);
+  rule->symbols = read_of(&field);
+}
+
+static void read_modulus(Reader *reader, Field field, Rule *rule) {
+  (void)reader;
+  const char *digits = field_digits(field);
+  if (!digits || !field_within_limit(field, strlen(digits), MOST_MODULUS_DIGITS, "digits"))
+    return;
+  rule->modulus = strtol(digits, NULL, 10);
+  if (!rule->modulus)
+    field_fail(field, PROBLEM_INVALID_FIELD, "must be at least 1.");
+}
+
+static void read_sum(Reader *reader, Field field, Rule *rule) {
+  if (!cJSON_IsObject(field.json)) {
+    read_bounds(reader, field, rule);
+    return;
+  }
+  field_object(field, KEYS("min", "max", "multiple_of", "window"));
+  rule->bounds = field_min_max(&field, 0);
+  read_modulus(reader, field_get(&field, "multiple_of"), rule);
+  rule->span = field_integer(field_get(&field, "window"), 1, UNBOUNDED, 0);
+  rule->kind = rule->span ? RULE_WINDOW_SUM : RULE_SUM;
+}
+
+static void read_balanced(Reader *reader, Field field, Rule *rule) {
+  (void)reader, (void)rule;
+  require_true(field);
+}
+
+static void read_words(Reader *reader, Field field, Rule *rule) {
+  size_t limit = field.call->limits->max_words;
+  rule->word_count = field_list(field, limit);
+  reader->words += rule->word_count;
+  field_within_limit(field, reader->words, limit, "words with the lists before it");
+  Text *words = call_alloc(field.call, rule->word_count, sizeof *words);
+  FIELD_FOR_EACH (item, &field) {
+    const char *word = field_symbols(item);
+    if (word && !*word)
+      field_fail(item, PROBLEM_INVALID_FIELD, "is empty. Remove it.");
+    words[item.index] = text_of(word ? word : "");
+  }
+  rule->words = words;
+}
+
+static void read_children(Reader *reader, Field field, Rule *rule) {
+  size_t count = field_list(field, field.call->limits->max_rules);
+  Rule *children = call_alloc(field.call, count, sizeof *children);
+  FIELD_FOR_EACH (item, &field)
+    read_rule(reader, item, &children[item.index]);
+  rule->children = (RuleList){children, count};
+}
+
+static void read_child(Reader *reader, Field field, Rule *rule) {
+  Rule *child = call_alloc(field.call, 1, sizeof *child);
+  if (child)
+    read_rule(reader, field, child);
+  rule->children = (RuleList){child, 1};
+}
+
+// X(key, kind, reader)
+#define RULE_TABLE(X)                              \
+  X("order", RULE_ORDER, read_order)               \
+  X("run", RULE_RUN, read_bounds)                  \
+  X("max_run", RULE_MAX_RUN, read_most)            \
+  X("steps", RULE_STEPS, read_steps)               \
+  X("sequence", RULE_SEQUENCE, read_sequence)      \
+  X("distinct", RULE_DISTINCT, read_distinct)      \
+  X("max_repeats", RULE_MAX_REPEATS, read_most)    \
+  X("count", RULE_COUNT, read_count)               \
+  X("sum", RULE_SUM, read_sum)                     \
+  X("balanced", RULE_BALANCED, read_balanced)      \
+  X("multiple_of", RULE_MULTIPLE_OF, read_modulus) \
+  X("at", RULE_AT, read_at)                        \
+  X("one_of", RULE_ONE_OF, read_words)             \
+  X("starts_with", RULE_STARTS_WITH, read_words)   \
+  X("ends_with", RULE_ENDS_WITH, read_words)       \
+  X("contains", RULE_CONTAINS, read_words)         \
+  X("all", RULE_ALL, read_children)                \
+  X("any", RULE_ANY, read_children)                \
+  X("not", RULE_NOT, read_child)
+
+#define KEY_OF(key, kind, read) key,
+#define ROW_OF(key, kind, read) {read, kind},
+
+static const char *const RULE_KEYS[] = {RULE_TABLE(KEY_OF) "id", NULL};
+
+static const struct {
+  void (*read)(Reader *reader, Field field, Rule *rule);
+  RuleKind kind;
+} RULE_ROWS[] = {RULE_TABLE(ROW_OF)};
+
+static void read_rule(Reader *reader, Field field, Rule *rule) {
+  if (!field_within_limit(field, ++reader->rules, field.call->limits->max_rules,
+                          "rules with those before it") ||
+      !field_object(field, RULE_KEYS))
+    return;
+  Field value = field_other_member(&field, "id", NULL);
+  if (!value.json) {
+    field_fail(field, PROBLEM_MISSING_FIELD, "names no rule. Give one, such as {\"max_run\": 2}.");
+    return;
+  }
+  Field second = field_other_member(&field, "id", value.key);
+  if (second.json)
+    field_fail(field, PROBLEM_INVALID_FIELD,
+               "holds both \"%s\" and \"%s\". Give each rule an object of its own.", value.key,
+               second.key);
+  size_t row = 0;
+  while (strcmp(RULE_KEYS[row], value.key) != 0)
+    row++;
+  if (rule_needs_digits(RULE_ROWS[row].kind) && !alphabet_is_digits(reader->alphabet))
+    field_fail(value, PROBLEM_INVALID_FIELD,
+               "needs an alphabet of digits alone. Drop the rule, or the other symbols.");
+  *rule = (Rule){.kind = RULE_ROWS[row].kind,
+                 .id = field_string(field_get(&field, "id")),
+                 .bounds = {0, UNBOUNDED},
+                 .modulus = 1};
+  RULE_ROWS[row].read(reader, value, rule);
+}
+
+RuleList field_rules(Field field, const Alphabet *alphabet) {
+  Rule all = {0};
+  if (field_given(field))
+    read_children(&(Reader){.alphabet = alphabet}, field, &all);
+  return call_failed(field.call) ? (RuleList){0} : all.children;
+}

@@ -1,0 +1,226 @@
+// Reading one field's value. A field from the query string is untyped, and is read as the type
+// that its reader wants.
+#include <errno.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/random.h>
+
+#include "handlers/fields/fields.h"
+#include "handlers/text_decoder.h"
+#include "solvers/base/text.h"
+
+enum { INTEGER_SIZE = 24, LONGEST_SEED = 1000, CHOICES_SIZE = 200, WORK_PER_SYMBOL = 4 };
+
+static bool is_untyped(Field field, const char *value) {
+  return cJSON_IsRaw(field.json) && strcmp(field.json->valuestring, value) == 0;
+}
+
+static bool all_digits(const char *string) {
+  return *string && !string[strspn(string, ALPHABET_DIGITS)];
+}
+
+bool field_bool(Field field, bool fallback) {
+  if (!field_given(field))
+    return fallback;
+  if (cJSON_IsTrue(field.json) || is_untyped(field, "true"))
+    return true;
+  if (!cJSON_IsFalse(field.json) && !is_untyped(field, "false"))
+    field_fail(field, PROBLEM_INVALID_FIELD, "must be true or false, without quotes.");
+  return false;
+}
+
+// NAN unless the field holds a whole number.
+static double whole_number(Field field) {
+  const cJSON *json = field.json;
+  if (cJSON_IsNumber(json))
+    return json->valuedouble == floor(json->valuedouble) ? json->valuedouble : NAN;
+  if (cJSON_IsRaw(json) && all_digits(json->valuestring + (*json->valuestring == '-')))
+    return strtod(json->valuestring, NULL);
+  return NAN;
+}
+
+int64_t field_integer(Field field, int64_t min, int64_t max, int64_t fallback) {
+  if (!field_given(field))
+    return fallback;
+  double value = whole_number(field);
+  min = MAX(min, -FIELD_MAX_INTEGER);
+  max = MIN(max, FIELD_MAX_INTEGER);
+  if (isnan(value))
+    field_fail(field, PROBLEM_INVALID_FIELD, "must be a whole number%s.",
+               cJSON_IsString(field.json) ? ", without quotes" : "");
+  else if (value < (double)min)
+    field_fail(field, PROBLEM_INVALID_FIELD, "must be at least %" PRId64 ".", min);
+  else if (value > (double)max)
+    field_fail(field, PROBLEM_INVALID_FIELD, "must be at most %" PRId64 ".", max);
+  return call_failed(field.call) ? fallback : (int64_t)value;
+}
+
+size_t field_amount(Field field, size_t min, size_t limit, size_t fallback) {
+  size_t amount = (size_t)field_integer(field, (int64_t)min, UNBOUNDED, (int64_t)fallback);
+  if (field_given(field) && amount > limit)
+    field_fail(field, PROBLEM_LIMIT_EXCEEDED, "is %zu, and the limit is %zu. Lower it.", amount,
+               limit);
+  return MIN(call_failed(field.call) ? fallback : amount, limit);
+}
+
+Bounds field_min_max(const Field *object, int64_t lowest) {
+  Bounds bounds = {field_integer(field_get(object, "min"), lowest, UNBOUNDED, lowest),
+                   field_integer(field_get(object, "max"), lowest, UNBOUNDED, UNBOUNDED)};
+  if (bounds.min > bounds.max)
+    field_fail(*object, PROBLEM_INVALID_FIELD, "has its min above its max. Swap them.");
+  return bounds;
+}
+
+Bounds field_bounds(Field field, int64_t lowest, Bounds fallback) {
+  if (!field_given(field))
+    return fallback;
+  Bounds bounds = fallback;
+  if (cJSON_IsNumber(field.json) || cJSON_IsRaw(field.json))
+    bounds = bounds_exactly(field_integer(field, lowest, UNBOUNDED, lowest));
+  else if (!cJSON_IsObject(field.json))
+    field_fail(field, PROBLEM_INVALID_FIELD,
+               "must be a whole number, or bounds such as {\"min\": 1, \"max\": 3}.");
+  else if (field_object(field, KEYS("min", "max")))
+    bounds = field_min_max(&field, lowest);
+  return call_failed(field.call) ? fallback : bounds;
+}
+
+const char *field_string(Field field) {
+  if (!field_given(field))
+    return NULL;
+  if (cJSON_IsString(field.json) || cJSON_IsRaw(field.json))
+    return field.json->valuestring;
+  field_fail(field, PROBLEM_INVALID_FIELD, "must be a string, in quotes%s.",
+             cJSON_IsNumber(field.json) ? ": as a number, 042 could not be told from 42" : "");
+  return NULL;
+}
+
+const char *field_symbols(Field field) {
+  const char *symbols = field_string(field);
+  if (!symbols || !call_check(field.call, budget_prepay(&field.call->io_budget,
+                                                        WORK_PER_SYMBOL * strlen(symbols))))
+    return NULL;
+  for (const char *c = symbols; *c; c++)
+    if (!is_printable(*c)) {
+      field_fail(field, PROBLEM_INVALID_FIELD,
+                 "holds a symbol that is not printable ASCII, at position %td. Use letters, "
+                 "digits or punctuation.",
+                 c - symbols);
+      return NULL;
+    }
+  return symbols;
+}
+
+int field_choice(Field field, const char *const *names, int fallback) {
+  if (!field_given(field))
+    return fallback;
+  bool is_string = cJSON_IsString(field.json) || cJSON_IsRaw(field.json);
+  for (int i = 0; is_string && names[i]; i++)
+    if (strcmp(names[i], field.json->valuestring) == 0)
+      return i;
+  char choices[CHOICES_SIZE] = "";
+  for (int i = 0; names[i]; i++) {
+    size_t used = strlen(choices);
+    snprintf(choices + used, sizeof choices - used, "%s\"%s\"",
+             i == 0         ? ""
+             : names[i + 1] ? ", "
+                            : " or ",
+             names[i]);
+  }
+  field_fail(field, PROBLEM_INVALID_FIELD, "must be %s.", choices);
+  return fallback;
+}
+
+// A JSON integer as its digits. NULL fails the call.
+static const char *integer_as_string(Field field, int64_t min) {
+  if (whole_number(field) > (double)FIELD_MAX_INTEGER)
+    field_fail(field, PROBLEM_INVALID_FIELD,
+               "is too large for a JSON number, which would lose digits. Put it in quotes.");
+  int64_t value = field_integer(field, min, UNBOUNDED, 0);
+  char *digits = call_failed(field.call) ? NULL : call_alloc(field.call, INTEGER_SIZE, 1);
+  if (digits)
+    snprintf(digits, INTEGER_SIZE, "%" PRId64, value);
+  return digits;
+}
+
+const char *field_digits(Field field) {
+  if (!field_given(field))
+    return NULL;
+  if (cJSON_IsNumber(field.json))
+    return integer_as_string(field, 0);
+  if ((cJSON_IsString(field.json) || cJSON_IsRaw(field.json)) &&
+      all_digits(field.json->valuestring))
+    return field.json->valuestring;
+  field_fail(field, PROBLEM_INVALID_FIELD, "must be a whole number, or a string of digits alone.");
+  return NULL;
+}
+
+const char *field_guess(Field field) {
+  return cJSON_IsNumber(field.json) ? field_digits(field) : field_symbols(field);
+}
+
+void field_alphabet(Field field, Alphabet *alphabet) {
+  const char *symbols = field_symbols(field);
+  if (symbols && !*symbols)
+    field_fail(field, PROBLEM_INVALID_FIELD, "is empty. List the symbols that a code may hold.");
+  alphabet_init(alphabet, symbols && *symbols ? symbols : ALPHABET_DIGITS);
+  if (symbols && strlen(symbols) > (size_t)alphabet->size)
+    report_warn(&field.call->report, "repeated_symbol", 0,
+                "The alphabet lists a symbol twice. Each counts once; \"a-z\" is three symbols.");
+}
+
+Text field_text(Field field) {
+  Call *call = field.call;
+  if (call->body_text.data && field_given(field))
+    field_fail(field, PROBLEM_INVALID_FIELD,
+               "is in the query string, and the body is text too. "
+               "Give it once.");
+  const char *string = field_string(field);
+  if (!string)
+    return call_failed(call) ? (Text){0} : call->body_text;
+  Text text = text_of(string);
+  return text_is_plain(text) ? text : text_clean(call, text);
+}
+
+static void secure_words(uint64_t *words, size_t count) {
+  char *next = (char *)words;
+  for (size_t left = count * sizeof *words; left;) {
+    ssize_t got = getrandom(next, left, 0);
+    if (got < 0 && errno != EINTR)
+      abort(); // a kernel without getrandom: stopping beats issuing predictable codes
+    next += MAX(got, 0);
+    left -= (size_t)MAX(got, 0);
+  }
+}
+
+static const char *given_seed(Field field) {
+  if (field_given(field) && cJSON_IsNumber(field.json))
+    return integer_as_string(field, INT64_MIN);
+  const char *seed = field_symbols(field);
+  if (seed && (!*seed || strlen(seed) > LONGEST_SEED))
+    field_fail(field, PROBLEM_INVALID_FIELD, "must have 1 to %d symbols.", LONGEST_SEED);
+  return call_failed(field.call) ? NULL : seed;
+}
+
+const char *field_seed(Field field, Random *random) {
+  const char *seed = given_seed(field);
+  char *picked = seed ? NULL : call_alloc(field.call, INTEGER_SIZE, 1);
+  if (picked) {
+    uint64_t word = 0;
+    secure_words(&word, 1);
+    snprintf(picked, INTEGER_SIZE, "%" PRIu64, word % FIELD_MAX_INTEGER); // may be sent as a number
+    seed = picked;
+  }
+  random_from_seed(random, seed ? seed : "");
+  return seed;
+}
+
+void field_seed_or_secure(Field field, Random *random) {
+  const char *seed = given_seed(field);
+  if (seed)
+    random_from_seed(random, seed);
+  else
+    random_from_source(random, secure_words);
+}

@@ -1,0 +1,37 @@
+// /v1/passwords/solve: Secure Container.
+#include "handlers/fields/domain.h"
+#include "handlers/handlers.h"
+#include "solvers/container/range_text.h"
+
+static void read_range_text(Call *call, Text text, const Alphabet *digits, Domain *domain) {
+  RangeText range;
+  if (call_check(call, range_read_text(&call->budget, &call->report, text,
+                                       call->limits->max_password_length, &range)) &&
+      !domain_from_digits(call, domain, digits, range.min, range.max, range.line))
+    call_fail(call, PROBLEM_INVALID_TEXT, (Place){range.line, 0},
+              "The range runs backwards. Put the lower number first.");
+}
+
+void handle_passwords_solve(Call *call) {
+  Field root = field_root(call, KEYS("range", "text"));
+  Field range = field_get(&root, "range");
+  Text text = field_text(field_get(&root, "text"));
+  Alphabet digits;
+  alphabet_init(&digits, ALPHABET_DIGITS);
+  Domain domain = {0};
+  if (!text.data)
+    field_range(
+        field_required(range, "{\"min\": ..., \"max\": ...}, or text such as 172930-683082"),
+        &digits, &domain);
+  else if (field_given(range))
+    field_fail(range, PROBLEM_INVALID_FIELD, "cannot go with text. Give one of them.");
+  else
+    read_range_text(call, text, &digits, &domain);
+
+  Figure parts[2];
+  if (call_failed(call) ||
+      !call_check(call, container_solve(&call->budget, call->service->container, &domain, parts)))
+    return;
+  json_figure(&call->out, "part1", parts[0]);
+  json_figure(&call->out, "part2", parts[1]);
+}

@@ -1,0 +1,10 @@
+// What a reply adds when no code fits.
+#pragma once
+
+#include "handlers/call.h"
+#include "solvers/pin/solve/diagnose.h"
+
+// Works out and writes "conflict" and "fixes". Either is null if the budget ends first.
+void json_diagnosis(Call *call, const Puzzle *puzzle);
+
+void json_conflict(JsonWriter *out, const Diagnosis *diagnosis);

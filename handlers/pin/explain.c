@@ -1,0 +1,70 @@
+// /v1/pin/explain
+#include "solvers/pin/explain/explain.h"
+#include "handlers/fields/puzzle.h"
+#include "handlers/handlers.h"
+#include "handlers/pin/diagnosis_json.h"
+#include "handlers/pin/puzzle_json.h"
+
+static void write_clue_list(JsonWriter *out, const char *key, const ClueList *clues) {
+  json_begin_list(out, key);
+  for (int i = 0; i < clues->count; i++)
+    json_integer(out, NULL, clues->at[i]);
+  json_end_list(out);
+}
+
+static void write_symbols(JsonWriter *out, const char *key, const Puzzle *puzzle,
+                          uint64_t symbols) {
+  char text[PIN_MAX_SYMBOLS + 1] = "";
+  for (char *next = text; symbols; symbols &= symbols - 1)
+    *next++ = puzzle->alphabet.symbols[lowest_bit(symbols)];
+  json_string(out, key, text);
+}
+
+static void write_step(JsonWriter *out, const Puzzle *puzzle, const Step *step) {
+  json_begin_object(out, NULL);
+  json_string(out, "technique", TECHNIQUE_NAMES[step->technique]);
+  write_clue_list(out, "clues", &step->clues);
+  json_string(out, "text", step->text);
+  json_begin_list(out, "positions");
+  for (int i = 0; i < puzzle->length; i++)
+    write_symbols(out, NULL, puzzle, step->known.positions[i]);
+  json_end_list(out);
+  write_symbols(out, "present", puzzle, step->known.present);
+  json_end_object(out);
+}
+
+void handle_pin_explain(Call *call) {
+  Field root = field_root(call, KEYS(PUZZLE_KEYS));
+  Puzzle puzzle;
+  field_puzzle(&root, &puzzle);
+  if (call_failed(call))
+    return;
+  if (!explain_is_within_limit(&puzzle)) {
+    call_fail(call, PROBLEM_LIMIT_EXCEEDED, NOWHERE,
+              "With %d positions and %d symbols this puzzle has more than %d codes before its "
+              "rules, which is the most that can be explained. Use a shorter code or a smaller "
+              "alphabet, or ask /v1/pin/solve for the answer alone.",
+              puzzle.length, puzzle.alphabet.size, EXPLAIN_MAX_CODES);
+    return;
+  }
+
+  Explanation explanation;
+  if (!call_check(call, pin_explain(&call->budget, &puzzle, &explanation)))
+    return;
+  JsonWriter *out = &call->out;
+  json_begin_list(out, "steps");
+  for (size_t i = 0; i < explanation.step_count; i++)
+    write_step(out, &puzzle, &explanation.steps[i]);
+  json_end_list(out);
+  json_string(out, "difficulty",
+              explanation.solution_count ? DIFFICULTY_NAMES[explanation.difficulty] : NULL);
+  write_clue_list(out, "redundant", &explanation.redundant);
+  json_figure(out, "count", figure_of_word(explanation.solution_count));
+  if (!explanation.solution_count) {
+    Diagnosis diagnosis = {0};
+    if (!call_check(call, pin_find_conflict(&call->budget, &puzzle, &diagnosis)))
+      return;
+    json_conflict(out, &diagnosis);
+  }
+  json_puzzle(call, &puzzle);
+}

@@ -1,0 +1,85 @@
+#include "handlers/pin/puzzle_json.h"
+
+#include "solvers/language/write.h"
+#include "solvers/pin/score.h"
+
+void json_code(JsonWriter *out, const char *key, const Puzzle *puzzle, const Code *code) {
+  json_string(out, key, code_text(puzzle, code).string);
+}
+
+static void json_bounds(JsonWriter *out, const char *key, Bounds bounds) {
+  if (bounds.min == bounds.max) {
+    json_integer(out, key, bounds.min);
+    return;
+  }
+  json_begin_object(out, key);
+  if (bounds.min > 0 || bounds.max == UNBOUNDED)
+    json_integer(out, "min", bounds.min);
+  if (bounds.max != UNBOUNDED)
+    json_integer(out, "max", bounds.max);
+  json_end_object(out);
+}
+
+// The members that a clue states, such as "exact" and "misplaced", into the open object.
+static void json_feedback_members(JsonWriter *out, const Clue *clue, int length) {
+  if (clue->given & CLUE_EXACT)
+    json_bounds(out, "exact", clue->exact);
+  if (clue->given & CLUE_MISPLACED)
+    json_bounds(out, "misplaced", clue->misplaced);
+  if (clue->given & CLUE_PRESENT)
+    json_bounds(out, "present", clue->present);
+  if (clue->given & CLUE_MARKS)
+    json_string(out, "marks", marks_text(clue->marks, length).string);
+}
+
+void json_feedback(JsonWriter *out, const Clue *clue, int length) {
+  json_begin_object(out, "feedback");
+  json_feedback_members(out, clue, length);
+  json_end_object(out);
+}
+
+// For fields that have been checked: their keys are plain, and their numbers whole.
+static void json_echo(JsonWriter *out, const char *key, const cJSON *json) {
+  const cJSON *child = NULL;
+  if (cJSON_IsObject(json) || cJSON_IsArray(json)) {
+    (cJSON_IsObject(json) ? json_begin_object : json_begin_list)(out, key);
+    cJSON_ArrayForEach (child, json)
+      json_echo(out, child->string, child);
+    (cJSON_IsObject(json) ? json_end_object : json_end_list)(out);
+  } else if (cJSON_IsString(json)) {
+    json_string(out, key, json->valuestring);
+  } else if (cJSON_IsNumber(json)) {
+    json_integer(out, key, (int64_t)json->valuedouble);
+  } else if (cJSON_IsBool(json)) {
+    json_bool(out, key, cJSON_IsTrue(json));
+  }
+}
+
+static void write_puzzle(Call *call, const Puzzle *puzzle, bool worded) {
+  JsonWriter *out = &call->out;
+  json_begin_object(out, "puzzle");
+  json_integer(out, "length", puzzle->length);
+  json_string(out, "alphabet", puzzle->alphabet.symbols);
+  json_bool(out, "distinct", puzzle->distinct);
+  json_begin_list(out, "clues");
+  for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++) {
+    json_begin_object(out, NULL);
+    json_code(out, "guess", puzzle, &clue->guess);
+    json_feedback_members(out, clue, puzzle->length);
+    if (worded)
+      json_string(out, "text", clue_sentence(puzzle, clue).string);
+    json_end_object(out);
+  }
+  json_end_list(out);
+  if (puzzle->rules.count)
+    json_echo(out, "rules", cJSON_GetObjectItemCaseSensitive(call->root, "rules"));
+  json_end_object(out);
+}
+
+void json_puzzle(Call *call, const Puzzle *puzzle) {
+  write_puzzle(call, puzzle, false);
+}
+
+void json_worded_puzzle(Call *call, const Puzzle *puzzle) {
+  write_puzzle(call, puzzle, true);
+}

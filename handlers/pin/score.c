@@ -1,0 +1,30 @@
+// /v1/pin/score
+#include <string.h>
+
+#include "handlers/fields/fields.h"
+#include "handlers/handlers.h"
+#include "solvers/pin/score.h"
+
+void handle_pin_score(Call *call) {
+  Field root = field_root(call, KEYS("secret", "guess"));
+  Field secret_field = field_required(field_get(&root, "secret"), "the code to be found");
+  Field guess_field = field_required(field_get(&root, "guess"), "the code that was tried");
+  const char *secret = field_symbols(secret_field);
+  const char *guess = field_guess(guess_field);
+  if (!secret || !guess)
+    return;
+  size_t length = strlen(secret);
+  field_within_limit(secret_field, length, call->limits->max_pin_length, "positions");
+  if (!length)
+    field_fail(secret_field, PROBLEM_INVALID_FIELD, "is empty. Give a code such as \"4321\".");
+  if (strlen(guess) != length)
+    field_fail(guess_field, PROBLEM_INVALID_FIELD,
+               "has %zu symbol%s, but the secret has %zu. Make them equally long.", strlen(guess),
+               plural((int64_t)strlen(guess)), length);
+  if (call_failed(call))
+    return;
+  Feedback feedback = score((const uint8_t *)secret, (const uint8_t *)guess, (int)length);
+  json_integer(&call->out, "exact", feedback.exact);
+  json_integer(&call->out, "misplaced", feedback.misplaced);
+  json_string(&call->out, "marks", marks_text(feedback.marks, (int)length).string);
+}

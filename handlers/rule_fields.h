@@ -1,9 +1,0 @@
-// The "rules" field.
-#pragma once
-
-#include "handlers/fields.h"
-#include "solvers/rules/rule.h"
-
-// An empty list when absent. The limits on rules and words apply to each such list.
-// Rules about digits are refused unless `alphabet` is all digits.
-RuleList field_rules(Field field, const Alphabet *alphabet);

@@ -1,0 +1,97 @@
+#include "server/http/exchange.h"
+
+#include <strings.h>
+
+#include "handlers/problem.h"
+#include "server/http/gate.h"
+#include "server/http/respond.h"
+#include "server/work/dispatch.h"
+#include "solvers/base/text.h"
+
+// Node and Python lose a reply that arrives while they are still sending, so a refused body is
+// read and dropped, up to this much.
+#define MOST_DISCARDED GIB
+
+// Counting before looking means that drain() either sees this request or is seen by it.
+static bool admit(Server *server) {
+  atomic_fetch_add(&server->admitted, 1);
+  if (!atomic_load(&server->draining))
+    return true;
+  atomic_fetch_add(&server->turned_away, 1);
+  atomic_fetch_sub(&server->admitted, 1);
+  return false;
+}
+
+bool exchange_begin(Exchange *exchange, const char *method, const char *path) {
+  Server *server = exchange->server;
+  memset(&exchange->now, 0, sizeof exchange->now);
+  exchange->now.started_ns = budget_now_ns();
+  exchange->now.admitted = admit(server);
+  exchange->now.upload.memory.pool = exchange->now.reply_memory.pool = &server->memory;
+  watchdog_enter(server->watchdog, &exchange->watch, WATCH_TRANSFER, exchange->now.started_ns);
+  gate_read(exchange, method, path);
+  exchange->now.reply = gate_judge(exchange, path);
+
+  const char *expect = exchange->now.headers.expect;
+  bool awaits_consent = expect && strcasecmp(expect, "100-continue") == 0;
+  if (exchange->now.reply.status && (awaits_consent || exchange->now.headers.length_in_doubt ||
+                                     exchange->now.upload.declared > MOST_DISCARDED))
+    return respond(exchange);
+  return true;
+}
+
+bool exchange_receive(Exchange *exchange, Text piece) {
+  Upload *upload = &exchange->now.upload;
+  Reply *reply = &exchange->now.reply;
+  size_t limit = exchange->server->config->limits.max_body;
+  upload->received += piece.size;
+  if (!reply->status && upload->received > limit)
+    *reply = gate_body_too_large(exchange);
+  if (!reply->status && !upload_append(upload, piece, limit))
+    *reply = problem_reply_saying(PROBLEM_OVERLOADED, "The server has no memory to spare for this "
+                                                      "body (--max-memory). Try again shortly.");
+  if (reply->status)
+    upload_free(upload);
+  return upload->received <= limit + MOST_DISCARDED;
+}
+
+bool exchange_answer(Exchange *exchange) {
+  const Page *page = exchange->now.page;
+  if (!exchange->now.reply.status && page)
+    exchange->now.reply =
+        page->kind == PAGE_METRICS ? server_metrics(exchange->server) : page_reply(page);
+  if (!exchange->now.reply.status && dispatch(exchange) == DISPATCH_HANDED_OVER)
+    return true;
+  upload_free(&exchange->now.upload);
+  return respond(exchange);
+}
+
+static void record(const Exchange *exchange, bool delivered, uint64_t now_ns) {
+  const Reply *reply = &exchange->now.reply;
+  delivered &= reply->ran_out != STATUS_CANCELLED;
+  RequestOutcome outcome = {
+      .id = exchange->id,
+      .method = exchange->now.method,
+      .route = route_number(exchange->now.request.route, exchange->now.page),
+      .status = delivered ? reply->status : STATUS_CODE_CLIENT_LEFT,
+      .problem = delivered ? reply->problem : NULL,
+      .ran_out = reply->ran_out,
+      .on_worker = exchange->now.job.run,
+      .nanoseconds = now_ns - exchange->now.started_ns,
+      .bytes_in = exchange->now.upload.received,
+      .bytes_out = reply->body.size,
+  };
+  metrics_count(exchange->server->metrics, &outcome);
+  log_request(exchange->server->log, &outcome);
+}
+
+void exchange_end(Exchange *exchange, bool delivered) {
+  Server *server = exchange->server;
+  uint64_t now_ns = budget_now_ns();
+  record(exchange, delivered, now_ns);
+  upload_free(&exchange->now.upload);
+  reply_free(&exchange->now.reply);
+  memory_share_resize(&exchange->now.reply_memory, 0);
+  watchdog_enter(server->watchdog, &exchange->watch, WATCH_HEADERS, now_ns);
+  atomic_fetch_sub(exchange->now.admitted ? &server->admitted : &server->turned_away, 1);
+}

@@ -1,0 +1,126 @@
+#include "server/http/gate.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+#include "handlers/problem.h"
+#include "solvers/base/text.h"
+
+static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const char *name,
+                                   size_t name_size, const char *value, size_t value_size) {
+  static const struct {
+    const char *name;
+    size_t size, offset;
+  } WANTED[] = {
+#define HEADER(name, member) {name, sizeof(name) - 1, offsetof(Headers, member)}
+      HEADER("Content-Type", content_type),
+      HEADER("Content-Length", content_length),
+      HEADER("Transfer-Encoding", transfer_encoding),
+      HEADER("Expect", expect),
+      HEADER("Origin", origin),
+      HEADER("Authorization", authorization),
+      HEADER("X-Request-Id", request_id),
+#undef HEADER
+  };
+  (void)kind, (void)value_size;
+  Headers *headers = context;
+  if (name_size && (name[name_size - 1] == ' ' || name[name_size - 1] == '\t'))
+    headers->length_in_doubt = true;
+  for (size_t i = 0; i < COUNT_OF(WANTED); i++)
+    if (name_size == WANTED[i].size && strcasecmp(name, WANTED[i].name) == 0) {
+      const char **member = (const char **)(void *)((char *)context + WANTED[i].offset);
+      bool gives_length =
+          member == &headers->content_length || member == &headers->transfer_encoding;
+      if (!*member) // the first counts, as it does for libmicrohttpd
+        *member = value;
+      else if (gives_length && strcmp(*member, value) != 0)
+        headers->length_in_doubt = true;
+    }
+  return MHD_YES;
+}
+
+static enum MHD_Result note_query_field(void *context, enum MHD_ValueKind kind, const char *name,
+                                        size_t name_size, const char *value, size_t value_size) {
+  (void)kind;
+  Exchange *exchange = context;
+  size_t *count = &exchange->now.request.query_count;
+  if (name_size || value_size)
+    exchange->query[(*count)++] = (QueryField){{name, name_size}, {value ? value : "", value_size}};
+  return *count < MAX_QUERY_FIELDS ? MHD_YES : MHD_NO;
+}
+
+void gate_read(Exchange *exchange, const char *method, const char *path) {
+  Headers *headers = &exchange->now.headers;
+  Request *request = &exchange->now.request;
+  MHD_get_connection_values_n(exchange->connection, MHD_HEADER_KIND, note_header, headers);
+  MHD_get_connection_values_n(exchange->connection, MHD_GET_ARGUMENT_KIND, note_query_field,
+                              exchange);
+  // With any other encoding, 0.9.75 reads a body that never ends.
+  if (headers->transfer_encoding &&
+      (headers->content_length || strcasecmp(headers->transfer_encoding, "chunked") != 0))
+    headers->length_in_doubt = true;
+  request_id_choose(exchange->id, headers->request_id);
+  request->route = route_find(path);
+  request->content_type = headers->content_type;
+  request->query = exchange->query;
+  exchange->now.page = request->route ? NULL : page_find(path);
+  exchange->now.method = method_label(method);
+  exchange->now.is_preflight = strcmp(method, "OPTIONS") == 0;
+  exchange->now.upload.declared =
+      headers->content_length ? strtoul(headers->content_length, NULL, 10) : 0;
+}
+
+static bool takes_post(const Exchange *exchange) {
+  const Route *route = exchange->now.request.route;
+  return route && route->input != INPUT_NONE;
+}
+
+const char *gate_allowed_methods(const Exchange *exchange) {
+  return takes_post(exchange) ? "POST, OPTIONS" : "GET, HEAD, OPTIONS";
+}
+
+Reply gate_body_too_large(const Exchange *exchange) {
+  return problem_reply_saying(PROBLEM_BODY_TOO_LARGE,
+                              "The body is larger than the limit of %zu bytes (--max-body). Send "
+                              "less at a time.",
+                              exchange->server->config->limits.max_body);
+}
+
+Reply gate_judge(const Exchange *exchange, const char *path) {
+  const char *method = exchange->now.method;
+  const Page *page = exchange->now.page;
+  if (exchange->now.headers.length_in_doubt)
+    return problem_reply_saying(PROBLEM_INVALID_ENCODING,
+                                "The headers leave the body's length in doubt. Send either one "
+                                "Content-Length or \"Transfer-Encoding: chunked\", and no space "
+                                "before a header's colon.");
+  if (exchange->now.is_preflight) // for any path, so that a browser may then read the 404
+    return (Reply){.status = MHD_HTTP_NO_CONTENT};
+  bool guarded = page ? page->kind == PAGE_METRICS : strncmp(path, "/v1/", 4) == 0;
+  if (guarded && !token_admits(&exchange->server->token, exchange->now.headers.authorization))
+    return problem_reply_saying(
+        PROBLEM_UNAUTHORIZED,
+        "%s Send the header \"Authorization: Bearer TOKEN\" with this server's token.",
+        exchange->now.headers.authorization ? "The token is wrong." : "This server needs a token.");
+  if (!page && !exchange->now.request.route)
+    return problem_reply_saying(PROBLEM_NOT_FOUND,
+                                "There is no such route. The nearest is %s, and /openapi.yaml "
+                                "lists them all.",
+                                route_nearest(path)->path);
+  if (takes_post(exchange) ? strcmp(method, "POST") != 0
+                           : strcmp(method, "GET") != 0 && strcmp(method, "HEAD") != 0)
+    return problem_reply_saying(PROBLEM_METHOD_NOT_ALLOWED, "This route takes %s. Use that method.",
+                                takes_post(exchange) ? "POST" : "GET");
+  if (!exchange->now.admitted &&
+      !(page && (page->kind == PAGE_HEALTH || page->kind == PAGE_METRICS)))
+    return problem_reply_saying(PROBLEM_SHUTTING_DOWN,
+                                "The server is shutting down. Try again shortly.");
+  if (exchange->query_was_cut)
+    return problem_reply_saying(PROBLEM_LIMIT_EXCEEDED,
+                                "The query string has more than %d fields, which is the limit. "
+                                "Send them in a JSON body.",
+                                MAX_QUERY_PIECES);
+  if (exchange->now.upload.declared > exchange->server->config->limits.max_body)
+    return gate_body_too_large(exchange);
+  return (Reply){0};
+}

@@ -1,0 +1,101 @@
+#include "server/http/io_threads.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+#include "server/work/thread.h"
+
+struct IoThread {
+  pthread_t id;
+  struct MHD_Daemon *daemon;
+  int wake_fd;
+  bool closed_one;
+  atomic_bool stopping;
+};
+
+struct IoThreads {
+  size_t count;
+  IoThread each[];
+};
+
+static _Thread_local IoThread *self;
+
+IoThread *io_thread_self(void) {
+  return self;
+}
+
+// A daemon at its connection limit listens again only in the run after a close.
+void io_thread_note_close(void) {
+  if (self)
+    self->closed_one = true;
+}
+
+void io_thread_resume(IoThread *thread, struct MHD_Connection *connection) {
+  MHD_resume_connection(connection);
+  eventfd_write(thread->wake_fd, 1);
+}
+
+// The daemon has no time-outs of its own, so it names one only when it has work in hand.
+static bool has_work(IoThread *thread) {
+  return thread->closed_one ||
+         MHD_get_timeout(thread->daemon, &(MHD_UNSIGNED_LONG_LONG){0}) == MHD_YES;
+}
+
+static void *serve(void *context) {
+  IoThread *thread = self = context;
+  struct pollfd sources[] = {
+      {.fd = thread->wake_fd, .events = POLLIN},
+      {.fd = MHD_get_daemon_info(thread->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
+       .events = POLLIN}};
+  while (!atomic_load(&thread->stopping)) {
+    if (!has_work(thread) && poll(sources, COUNT_OF(sources), -1) > 0 && sources[0].revents)
+      eventfd_read(thread->wake_fd, &(eventfd_t){0});
+    thread->closed_one = false;
+    MHD_run(thread->daemon);
+  }
+  return NULL;
+}
+
+static void release(IoThread *thread) {
+  if (thread->daemon)
+    MHD_stop_daemon(thread->daemon);
+  if (thread->wake_fd >= 0)
+    close(thread->wake_fd);
+}
+
+// A failed start may or may not close the socket's copy, so that is left to the program's exit.
+static bool start_one(IoThread *thread, int socket_fd, DaemonStarter *start, void *context) {
+  int copy = fcntl(socket_fd, F_DUPFD_CLOEXEC, 0);
+  thread->daemon = copy < 0 ? NULL : start(context, copy);
+  thread->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+  if (thread->daemon && thread->wake_fd >= 0 && thread_start(&thread->id, "io", serve, thread))
+    return true;
+  release(thread);
+  return false;
+}
+
+IoThreads *io_threads_start(size_t count, int socket_fd, DaemonStarter *start, void *context) {
+  IoThreads *threads = calloc(1, sizeof *threads + count * sizeof(IoThread));
+  while (threads && threads->count < count &&
+         start_one(&threads->each[threads->count], socket_fd, start, context))
+    threads->count++;
+  if (threads && threads->count == count)
+    return threads;
+  io_threads_stop(threads);
+  return NULL;
+}
+
+void io_threads_stop(IoThreads *threads) {
+  for (size_t i = 0; threads && i < threads->count; i++) {
+    IoThread *thread = &threads->each[i];
+    atomic_store(&thread->stopping, true);
+    eventfd_write(thread->wake_fd, 1);
+    pthread_join(thread->id, NULL);
+    release(thread);
+  }
+  free(threads);
+}

@@ -1,0 +1,44 @@
+#include "server/http/pages.h"
+
+#include "solvers/base/text.h"
+
+// Defines `name` as the text of a file, by its path from the project's root.
+#define EMBED(name, path)                                                                 \
+  __asm__(".pushsection .rodata\n" #name ": .incbin \"" path "\"\n.byte 0\n.popsection"); \
+  extern const char name[] __attribute__((visibility("hidden")))
+
+EMBED(OPENAPI_YAML, "openapi.yaml");
+
+// The Makefile lists server/web/ as lines of WEB_FILE(name, "path", EXTENSION).
+#define WEB_FILE(name, path, extension) EMBED(name, "server/web/" path);
+#include "web_files.inc"
+#undef WEB_FILE
+
+#define TYPE_html "text/html; charset=utf-8"
+#define TYPE_css "text/css; charset=utf-8"
+#define TYPE_js "text/javascript; charset=utf-8"
+#define TYPE_svg "image/svg+xml"
+
+#define STATUS_OK_JSON "{\"status\":\"ok\"}\n"
+
+static const Page PAGES[] = {
+    {"/healthz", PAGE_HEALTH, "application/json", STATUS_OK_JSON},
+    {"/readyz", PAGE_READY, "application/json", STATUS_OK_JSON},
+    {"/metrics", PAGE_METRICS, NULL, NULL},
+    {"/openapi.yaml", PAGE_OPENAPI, "application/yaml", OPENAPI_YAML},
+    {"/", PAGE_WEB, TYPE_html, web_index_html},
+#define WEB_FILE(name, path, extension) {"/web/" path, PAGE_WEB, TYPE_##extension, name},
+#include "web_files.inc" // NOLINT(readability-duplicate-include)
+#undef WEB_FILE
+};
+
+const Page *page_find(const char *path) {
+  for (size_t i = 0; i < COUNT_OF(PAGES); i++)
+    if (strcmp(PAGES[i].path, path) == 0)
+      return &PAGES[i];
+  return NULL;
+}
+
+Reply page_reply(const Page *page) {
+  return (Reply){.status = 200, .content_type = page->content_type, .body = text_of(page->body)};
+}

@@ -1,0 +1,52 @@
+#include "server/telemetry/labels.h"
+
+#include <string.h>
+#include <sys/random.h>
+
+#include "solvers/base/hash.h"
+
+size_t route_number(const Route *route, const Page *page) {
+  return route ? (size_t)(route - ROUTES) : ROUTE_COUNT + (page ? page->kind : PAGE_KINDS);
+}
+
+size_t route_number_count(void) {
+  return ROUTE_COUNT + PAGE_KINDS + 1;
+}
+
+const char *route_label(size_t number) {
+  static const char *const OTHERS[] = {
+      [PAGE_HEALTH] = "/healthz",       [PAGE_READY] = "/readyz", [PAGE_METRICS] = "/metrics",
+      [PAGE_OPENAPI] = "/openapi.yaml", [PAGE_WEB] = "/",         [PAGE_KINDS] = "other"};
+  return number < ROUTE_COUNT ? ROUTES[number].path : OTHERS[number - ROUTE_COUNT];
+}
+
+const char *method_label(const char *method) {
+  static const char *const METHODS[] = {"POST", "GET", "HEAD", "OPTIONS", "PUT", "PATCH", "DELETE"};
+  for (size_t i = 0; i < COUNT_OF(METHODS); i++)
+    if (strcmp(method, METHODS[i]) == 0)
+      return METHODS[i];
+  return "other";
+}
+
+static bool is_sane(const char *id) {
+  size_t length = 0;
+  for (; id[length] && length < REQUEST_ID_SIZE; length++)
+    if (!is_letter(id[length]) && !is_digit(id[length]) && !strchr("-_.:/+=@", id[length]))
+      return false;
+  return length > 0 && length < REQUEST_ID_SIZE;
+}
+
+void request_id_choose(char id[REQUEST_ID_SIZE], const char *offered) {
+  if (offered && is_sane(offered)) {
+    memcpy(id, offered, strlen(offered) + 1);
+    return;
+  }
+  // Each thread counts from its own random start, so ids need no lock and differ across replicas.
+  static _Thread_local uint64_t counter;
+  if (!counter && getrandom(&counter, sizeof counter, 0) < 0)
+    counter = budget_now_ns();
+  uint64_t word = hash_mix(++counter);
+  for (int i = 0; i < 16; i++, word >>= 4)
+    id[i] = "0123456789abcdef"[word & 15];
+  id[16] = '\0';
+}

@@ -1,0 +1,18 @@
+// Names for requests that are safe to log and to use as labels: constants, or checked ids.
+#pragma once
+
+#include "handlers/routes.h"
+#include "server/http/pages.h"
+
+// A small number for each target. Both may be NULL, for a path that is neither.
+size_t route_number(const Route *route, const Page *page);
+size_t route_number_count(void);
+const char *route_label(size_t number);
+
+// The method as a constant, or "other".
+const char *method_label(const char *method);
+
+enum { REQUEST_ID_SIZE = 129 };
+
+// Copies the client's X-Request-Id, which may be NULL, if it is sane. Otherwise makes one up.
+void request_id_choose(char id[REQUEST_ID_SIZE], const char *offered);

@@ -1,0 +1,141 @@
+#include "server/work/workers.h"
+
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "server/work/thread.h"
+
+enum { WORKER_NICENESS = 10, QUEUE_PATROL_MS = 4 };
+
+struct Workers {
+  pthread_mutex_t mutex; // guards all below
+  pthread_cond_t job_queued, patrol_needed;
+  bool stopping;
+  Job *first, **end;
+  size_t admitted, capacity;
+  WorkerLoad load;
+  size_t thread_count;
+  pthread_t threads[]; // the queue's patrol, then the workers
+};
+
+bool job_client_left(const Job *job) {
+  struct pollfd client = {.fd = job->client_fd, .events = POLLRDHUP};
+  return poll(&client, 1, 0) > 0;
+}
+
+// Called and returns with the mutex held.
+static void take_and_run(Workers *workers, Job **link, bool overdue) {
+  Job *job = *link;
+  *link = job->next;
+  if (!job->next)
+    workers->end = link;
+  workers->load.waiting--;
+  workers->load.busy += !overdue;
+  pthread_mutex_unlock(&workers->mutex);
+  job->run(job, overdue);
+  pthread_mutex_lock(&workers->mutex);
+  workers->load.busy -= !overdue;
+  workers->admitted--;
+  pthread_mutex_unlock(&workers->mutex);
+  job->finish(job);
+  pthread_mutex_lock(&workers->mutex);
+}
+
+static void *work(void *context) {
+  Workers *workers = context;
+  // On Linux this lowers one thread's priority, so the I/O threads get a core when they want one.
+  id_t thread = (id_t)gettid();
+  setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + WORKER_NICENESS);
+  pthread_mutex_lock(&workers->mutex);
+  while (!workers->stopping) {
+    if (workers->first)
+      take_and_run(workers, &workers->first, false);
+    else
+      pthread_cond_wait(&workers->job_queued, &workers->mutex);
+  }
+  pthread_mutex_unlock(&workers->mutex);
+  return NULL;
+}
+
+// Waiting counts against a request's time limit, so someone has to watch the queue.
+static void *patrol_queue(void *context) {
+  Workers *workers = context;
+  pthread_mutex_lock(&workers->mutex);
+  while (!workers->stopping) {
+    uint64_t now = budget_now_ns();
+    Job **link = &workers->first;
+    while (*link && now < (*link)->deadline_ns && !job_client_left(*link))
+      link = &(*link)->next;
+    if (*link)
+      take_and_run(workers, link, true);
+    else if (workers->first)
+      thread_wait(&workers->patrol_needed, &workers->mutex, QUEUE_PATROL_MS * NS_PER_MS);
+    else
+      pthread_cond_wait(&workers->patrol_needed, &workers->mutex);
+  }
+  pthread_mutex_unlock(&workers->mutex);
+  return NULL;
+}
+
+Workers *workers_start(size_t count, size_t max_queue) {
+  Workers *workers = malloc(sizeof *workers + (count + 1) * sizeof(pthread_t));
+  if (!workers)
+    return NULL;
+  *workers = (Workers){.mutex = PTHREAD_MUTEX_INITIALIZER,
+                       .job_queued = PTHREAD_COND_INITIALIZER,
+                       .patrol_needed = PTHREAD_COND_INITIALIZER,
+                       .end = &workers->first,
+                       .capacity = count + max_queue};
+  for (size_t i = 0; i <= count; i++) {
+    if (!thread_start(&workers->threads[i], i ? "worker" : "queue", i ? work : patrol_queue,
+                      workers)) {
+      workers_stop(workers);
+      return NULL;
+    }
+    workers->thread_count++;
+  }
+  return workers;
+}
+
+void workers_stop(Workers *workers) {
+  if (!workers)
+    return;
+  pthread_mutex_lock(&workers->mutex);
+  workers->stopping = true;
+  pthread_cond_broadcast(&workers->job_queued);
+  pthread_cond_signal(&workers->patrol_needed);
+  pthread_mutex_unlock(&workers->mutex);
+  for (size_t i = 0; i < workers->thread_count; i++)
+    pthread_join(workers->threads[i], NULL);
+  free(workers);
+}
+
+bool workers_admit(Workers *workers) {
+  pthread_mutex_lock(&workers->mutex);
+  bool admitted = workers->admitted < workers->capacity;
+  workers->admitted += admitted;
+  pthread_mutex_unlock(&workers->mutex);
+  return admitted;
+}
+
+void workers_submit(Workers *workers, Job *job) {
+  pthread_mutex_lock(&workers->mutex);
+  job->next = NULL;
+  *workers->end = job;
+  workers->end = &job->next;
+  workers->load.waiting++;
+  pthread_cond_signal(&workers->job_queued);
+  bool must_wait = workers->load.busy + workers->load.waiting >= workers->thread_count;
+  if (must_wait)
+    pthread_cond_signal(&workers->patrol_needed);
+  pthread_mutex_unlock(&workers->mutex);
+}
+
+WorkerLoad workers_load(Workers *workers) {
+  pthread_mutex_lock(&workers->mutex);
+  WorkerLoad load = workers->load;
+  pthread_mutex_unlock(&workers->mutex);
+  return load;
+}

@@ -1,0 +1,22 @@
+// A set of codes that remembers the order in which they were added.
+#pragma once
+
+#include "solvers/codes/code_list.h"
+
+typedef struct {
+  CodeList list;
+  uint32_t *slots; // within `slot_mask` a position in the list, plus one; above it, hash bits
+  size_t slot_mask;
+} CodeSet;
+
+// It must never hold more than `most` codes.
+Status code_set_init(CodeSet *set, Budget *budget, size_t most);
+
+// A hint that `code` will soon be added: in a large set, its slot is far from the cache.
+void code_set_prefetch(const CodeSet *set, Text code);
+
+bool code_set_has(const CodeSet *set, Text code);
+Status code_set_add(CodeSet *set, Text code);
+
+// For a code that was appended straight to the set's list: takes it back if it is a repeat.
+void code_set_admit_last(CodeSet *set);

@@ -1,0 +1,17 @@
+// How many codes of a domain obey some rules, without visiting them.
+#pragma once
+
+#include "solvers/base/bigint.h"
+#include "solvers/codes/domain.h"
+
+Status passwords_count(Budget *budget, const Domain *domain, RuleList rules, Figure *count);
+
+// Both are reckoned from the input alone, and so are the same on any machine.
+typedef struct {
+  size_t bytes;  // held at once
+  uint64_t work; // in a budget's units
+} CountAllowance;
+
+// STATUS_GAVE_UP if counting would take more. The caller then rewinds the budget.
+Status passwords_count_within(Budget *budget, const Domain *domain, RuleList rules,
+                              CountAllowance allowance, Figure *count);

@@ -1,0 +1,103 @@
+#include "solvers/codes/lookup.h"
+
+// A larger one would not stay in the processor's cache.
+enum { MOST_ENTRIES = 1 << 16, WORK_PER_ENTRY = 4, SLOPE_BITS = 57 };
+
+static size_t count_rows(const Table *table) {
+  size_t rows = 0;
+  for (int left = 0; left <= table->domain->longest; left++)
+    rows += table->layers[left].count;
+  return rows;
+}
+
+bool lookup_pays(const Table *table, size_t codes) {
+  size_t rows = count_rows(table);
+  return !table->graph.merged && mpz_size(table->count) == 1 &&
+         rows * (size_t)table->domain->alphabet->size <= MOST_ENTRIES &&
+         rows < codes * (size_t)table->domain->longest / 2;
+}
+
+// `rows_after` gives a vertex's latest row plus one, which is in the layer below if it is there.
+static void fill_row(Lookup *lookup, const uint32_t *rows_after, int left, uint32_t position) {
+  const Table *table = lookup->table;
+  const TableLayer *below = &table->layers[left - 1];
+  size_t symbols = (size_t)table->domain->alphabet->size;
+  size_t row = lookup->first_row[left] + position;
+  LookupEntry *entries = lookup->entries + row * (symbols + 1);
+  Edges edges = graph_edges(&table->graph, table->layers[left].vertices[position]);
+  uint32_t first_below = lookup->first_row[left - 1];
+  uint64_t sum = 0;
+  size_t symbol = 0;
+  for (const Edge *edge = edges.begin; edge < edges.end; edge++) {
+    uint32_t after = rows_after[edge->target];
+    if (after <= first_below)
+      continue;
+    uint64_t each = below->completions[(after - 1 - first_below) * below->width];
+    for (; symbol < edge->first; symbol++)
+      entries[symbol] = (LookupEntry){.before = sum};
+    for (size_t end = symbol + edge->count; symbol < end; symbol++, sum += each)
+      entries[symbol] = (LookupEntry){sum, after - 1};
+  }
+  for (; symbol <= symbols; symbol++)
+    entries[symbol] = (LookupEntry){.before = sum};
+  lookup->slopes[row] = (symbols << SLOPE_BITS) / MAX(sum, 1);
+}
+
+Status lookup_build(const Table *table, Lookup *lookup) {
+  Budget *budget = table->graph.budget;
+  int longest = table->domain->longest;
+  size_t rows = count_rows(table);
+  size_t entries = rows * ((size_t)table->domain->alphabet->size + 1);
+  lookup->table = table;
+  lookup->entries = budget_alloc_raw(budget, entries, sizeof *lookup->entries);
+  lookup->slopes = budget_alloc_raw(budget, rows, sizeof *lookup->slopes);
+  lookup->first_row = budget_alloc(budget, (size_t)longest + 2, sizeof *lookup->first_row);
+  uint32_t *rows_after = budget_alloc(budget, table->graph.states.count, sizeof *rows_after);
+  TRY(budget_spend(budget, entries * WORK_PER_ENTRY));
+  for (int left = 0; left <= longest; left++) {
+    const TableLayer *layer = &table->layers[left];
+    lookup->first_row[left + 1] = lookup->first_row[left] + (uint32_t)layer->count;
+    for (uint32_t position = 0; left && position < layer->count; position++)
+      fill_row(lookup, rows_after, left, position);
+    for (uint32_t position = 0; position < layer->count; position++)
+      rows_after[layer->vertices[position]] = lookup->first_row[left] + position + 1;
+  }
+  budget_free(budget, rows_after);
+  return STATUS_OK;
+}
+
+// The first row of the code of this rank. Leaves the rank among the codes of its length.
+static uint32_t find_start(const Lookup *lookup, uint64_t *rank, int *length) {
+  for (*length = lookup->table->domain->shortest;; ++*length) {
+    const TableLayer *layer = &lookup->table->layers[*length];
+    uint32_t found = *table_index_slot(layer, layer->start);
+    uint64_t count = found ? layer->completions[(found - 1) * layer->width] : 0;
+    if (*rank < count)
+      return lookup->first_row[*length] + found - 1;
+    *rank -= count;
+  }
+}
+
+Status lookup_unrank(const Lookup *lookup, uint64_t rank, CodeList *codes) {
+  const Alphabet *alphabet = lookup->table->domain->alphabet;
+  size_t symbols = (size_t)alphabet->size;
+  int length = 0;
+  size_t row = find_start(lookup, &rank, &length);
+  char *code = NULL;
+  TRY(budget_spend(codes->budget, (size_t)length * (symbols + 4)));
+  TRY(code_list_append(codes, (size_t)length, &code));
+  const Lookup own = *lookup; // or each character written would force its pointers to be read again
+  for (int i = 0, end = length; i < end; i++) {
+    // Symbols mostly share a row's completions evenly, so a guess by proportion is near.
+    const LookupEntry *entries = own.entries + row * (symbols + 1);
+    size_t symbol = rank * own.slopes[row] >> SLOPE_BITS;
+    while (entries[symbol].before > rank)
+      symbol--;
+    while (entries[symbol + 1].before <= rank)
+      symbol++;
+    rank -= entries[symbol].before;
+    row = entries[symbol].next;
+    code[i] = alphabet->symbols[symbol];
+  }
+  return STATUS_OK;
+}

@@ -1,0 +1,28 @@
+// A small table written out symbol by symbol, for unranking many codes. It gives the same codes as
+// table_unrank_word(), with no hashing and little searching.
+#pragma once
+
+#include "solvers/codes/code_list.h"
+#include "solvers/codes/table.h"
+
+typedef struct {
+  uint64_t before; // the completions that start with an earlier symbol
+  uint32_t next;   // the row that the symbol leads to
+} LookupEntry;
+
+// There is a row for each state of each layer. It has an entry for each symbol, and one for its
+// end.
+typedef struct {
+  const Table *table;
+  LookupEntry *entries;
+  uint64_t *slopes;    // by row: symbols per completion, in fixed point
+  uint32_t *first_row; // by symbols left
+} Lookup;
+
+// True if the table can be written out, and unranking this many codes would repay the work.
+bool lookup_pays(const Table *table, size_t codes);
+
+Status lookup_build(const Table *table, Lookup *lookup);
+
+// Appends the code of this rank, which must be below the count.
+Status lookup_unrank(const Lookup *lookup, uint64_t rank, CodeList *codes);

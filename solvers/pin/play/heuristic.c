@@ -1,0 +1,114 @@
+// The costs: the largest part, the sum of squares, the sum of n log n, and minus the parts.
+#include "solvers/pin/play/heuristic.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "solvers/base/bigint.h"
+
+// Of an entropy's cost, relatively. Far more than a million roundings can add up to.
+#define ROUNDING 1e-9
+
+static double add_parts(Strategy strategy, double cost, size_t size, size_t times) {
+  double n = (double)size;
+  if (!size || !times)
+    return cost;
+  switch (strategy) {
+  case STRATEGY_MINIMAX:
+    return MAX(cost, n);
+  case STRATEGY_EXPECTED_SIZE:
+    return cost + (double)times * n * n;
+  case STRATEGY_ENTROPY:
+    return size == 1 ? cost : cost + (double)times * n * log(n);
+  default:
+    return cost - (double)times;
+  }
+}
+
+double merit_cost(Strategy strategy, const Part *parts, size_t count) {
+  double cost = 0;
+  for (size_t i = 0; i < count; i++)
+    cost = add_parts(strategy, cost, parts[i].size, 1);
+  return cost;
+}
+
+static int larger_first(const void *a, const void *b) {
+  uint32_t first = ((const Part *)a)->size;
+  uint32_t second = ((const Part *)b)->size;
+  return (first < second) - (first > second);
+}
+
+// The product of size^size, whose logarithm is the cost, from part `first` on.
+static Status multiply_out(Budget *budget, Division division, size_t first, mpz_ptr *product) {
+  size_t bits = (size_t)(division.cost / log(2)) + 64;
+  *product = big_new(budget, 4 * bits); // with GMP's scratch space
+  mpz_ptr factor = big_new(budget, bits);
+  TRY(budget->status);
+  mpz_set_ui(*product, 1);
+  for (size_t i = first; i < division.count && division.parts[i].size > 1; i++) {
+    TRY(budget_afford(budget, 10 * bits));
+    mpz_ui_pow_ui(factor, division.parts[i].size, division.parts[i].size);
+    mpz_mul(*product, *product, factor);
+  }
+  return STATUS_OK;
+}
+
+Status merit_is_better(Budget *budget, Strategy strategy, Division a, Division b, bool *better) {
+  *better = a.cost < b.cost;
+  if (strategy != STRATEGY_ENTROPY || fabs(a.cost - b.cost) > ROUNDING * b.cost)
+    return STATUS_OK;
+  TRY(budget_afford(budget, 200 * (a.count + b.count)));
+  qsort(a.parts, a.count, sizeof(Part), larger_first);
+  qsort(b.parts, b.count, sizeof(Part), larger_first);
+  size_t same = 0;
+  while (same < MIN(a.count, b.count) && a.parts[same].size == b.parts[same].size)
+    same++;
+  *better = false;
+  if (same == a.count)
+    return STATUS_OK;
+  BudgetMark mark = budget_mark(budget);
+  mpz_ptr products[2];
+  TRY(multiply_out(budget, a, same, &products[0]));
+  TRY(multiply_out(budget, b, same, &products[1]));
+  *better = mpz_cmp(products[0], products[1]) < 0;
+  budget_rewind(budget, mark);
+  return STATUS_OK;
+}
+
+// By every measure, no division into so many parts beats the most even one.
+static double add_even_parts(Strategy strategy, double cost, size_t secrets, size_t parts) {
+  cost = add_parts(strategy, cost, secrets / parts + 1, secrets % parts);
+  return add_parts(strategy, cost, secrets / parts, parts - secrets % parts);
+}
+
+static bool is_even(Division division, size_t secrets) {
+  for (size_t i = 0; i < division.count; i++)
+    if (division.parts[i].size - secrets / division.count > 1)
+      return false;
+  return true;
+}
+
+bool merit_raise_standard(Strategy strategy, Division best, size_t secrets, size_t most_parts,
+                          Standard *standard) {
+  double to_beat = best.cost * (strategy == STRATEGY_ENTROPY ? 1 + ROUNDING : 1);
+  if (is_even(best, secrets))
+    standard->fewest_parts = MAX(standard->fewest_parts, best.count + 1);
+  while (standard->fewest_parts <= most_parts &&
+         add_even_parts(strategy, 0, secrets, standard->fewest_parts) >= to_beat)
+    standard->fewest_parts++;
+  if (standard->fewest_parts > most_parts)
+    return false;
+
+  // The cost of one part this large, with the rest even, rises with it. So halve the range.
+  size_t fine = (secrets + most_parts - 1) / most_parts;
+  size_t *largest = &standard->largest_part;
+  while (fine < *largest && most_parts > 1) {
+    size_t middle = (fine + *largest + 1) / 2;
+    double one = add_parts(strategy, 0, middle, 1);
+    if (add_even_parts(strategy, one, secrets - middle, most_parts - 1) < to_beat)
+      fine = middle;
+    else
+      *largest = middle - 1;
+  }
+  return true;
+}

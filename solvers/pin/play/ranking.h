@@ -1,0 +1,47 @@
+// Guesses are entered a block at a time, and the best so far leads. Only a strictly better one
+// takes the lead, so ties go to the guess that was entered first.
+#pragma once
+
+#include "solvers/pin/play/heuristic.h"
+
+typedef struct {
+  uint8_t *rows; // see kernel.h
+  int count;
+} Block;
+
+static inline size_t block_bytes(const Game *game) {
+  return (size_t)(game->puzzle->length + game->puzzle->alphabet.size) * BLOCK_LANES;
+}
+
+// The block must not be full.
+void block_add(Block *block, const Game *game, const uint8_t *guess);
+
+typedef struct {
+  Budget *budget;
+  const Game *game;
+  Kernel *kernel; // or NULL, to use the divider
+  OutcomeBytes outcomes;
+  Row *sizes;
+  uint32_t (*totals)[BLOCK_LANES]; // of the sizes, where the secrets take several tallies
+  Divider divider;
+  Block filling;
+
+  Secrets secrets;
+  size_t most_parts; // that a guess still to come can make
+  Standard standard;
+  bool has_leader, is_decided; // decided: no guess still to come can be better
+  Code leader;
+  Division division; // the leader's
+} Contest;
+
+Status contest_init(Contest *contest, Budget *budget, const Game *game, size_t most_secrets);
+void contest_start(Contest *contest, Secrets secrets);
+
+// These return STATUS_GAVE_UP once the contest is decided. A guess that is entered alone waits for
+// its block to fill, or for contest_flush().
+Status contest_enter_block(Contest *contest, Block block);
+Status contest_enter(Contest *contest, const uint8_t *guess);
+Status contest_flush(Contest *contest);
+
+// No guess from now on that could be the secret will be new.
+void contest_close_to_secrets(Contest *contest);

@@ -1,0 +1,48 @@
+#include "solvers/pin/solve/estimate.h"
+
+#include <math.h>
+
+// That a random code has so many exact hits.
+static double chance_of_hits(const Demands *demands, Span hits) {
+  if (demands->symbols == 1)
+    return 1;
+  double term = pow(1 - 1.0 / demands->symbols, demands->length);
+  double chance = 0;
+  for (int count = 0; count <= hits.max; count++) {
+    chance += count >= hits.min ? term : 0;
+    term *= (double)(demands->length - count) / ((count + 1) * (demands->symbols - 1));
+  }
+  return chance;
+}
+
+Outlook outlook_of(const Demands *demands) {
+  Outlook outlook = {.space = puzzle_log_space(demands->puzzle)};
+  double allowed = 1;
+  double multisets = 1;
+  double tallies = 1;
+  for (int position = 0; position < demands->length; position++) {
+    allowed *= (double)count_bits(demands->allowed[position]) / demands->symbols;
+    multisets *= (double)(demands->symbols + (demands->puzzle->distinct ? -position : position)) /
+                 (position + 1);
+  }
+  for (int symbol = 0; symbol < demands->symbols; symbol++)
+    tallies *= demands->telling_copies[symbol] + 1;
+  outlook.space += log(allowed);
+  outlook.exact_solutions = outlook.space;
+  outlook.states = log(tallies * demands->length);
+
+  double present = 0;
+  for (const ClueDemand *clue = demands->clues; clue < demands->clues + demands->clue_count;
+       clue++) {
+    double likely_values = 1.5 + 0.6 * sqrt(demands->length);
+    if (clue->counts_present)
+      present += log(fmin((clue->present.max - clue->present.min + 1) / likely_values, 1));
+    if (clue->exact.max > 0) // else it is in `allowed`
+      outlook.exact_solutions += log(chance_of_hits(demands, clue->exact));
+    outlook.states +=
+        log(1 + (clue->exact.max < demands->length ? clue->exact.max : clue->exact.min));
+  }
+  outlook.solutions = outlook.exact_solutions + present;
+  outlook.multisets = log(fmin(multisets, tallies)) + present;
+  return outlook;
+}

@@ -1,0 +1,20 @@
+#include "solvers/rules/check.h"
+
+Status checker_init(Checker *checker, Budget *budget, RuleList rules, int longest) {
+  alphabet_init_printable(&checker->printable);
+  checker->rules = rules;
+  checker->machines = budget_alloc_raw(budget, rules.count, sizeof(Machine));
+  TRY(budget->status);
+  size_t most_words = 0;
+  for (size_t i = 0; i < rules.count; i++) {
+    TRY(machine_compile(budget, &checker->printable, longest, (RuleList){&rules.items[i], 1}, NULL,
+                        &checker->machines[i]));
+    most_words = MAX(most_words, checker->machines[i].state_words);
+  }
+  checker->state = budget_alloc_raw(budget, most_words, sizeof *checker->state);
+  return budget->status;
+}
+
+Status checker_test(Checker *checker, Budget *budget, size_t rule, Text code, bool *holds) {
+  return machine_test(budget, &checker->machines[rule], checker->state, code, holds);
+}
