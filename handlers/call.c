@@ -32,7 +32,12 @@ bool call_check(Call *call, Status status) {
   case STATUS_UNSATISFIABLE:
     call_fail(call, PROBLEM_UNSATISFIABLE, report->place, "%s", report->detail);
     break;
-  case STATUS_GAVE_UP:
+  case STATUS_ENOUGH:
+  case STATUS_DECLINED:
+    call_fail(call, PROBLEM_INTERNAL_ERROR, NOWHERE, "A solver stopped early. Please report this.");
+    break;
+  case STATUS_CAP_REACHED:
+  case STATUS_NOT_FOUND:
     call_fail(call, PROBLEM_BUDGET_EXCEEDED, NOWHERE, "No answer was found within the budget. %s",
               call->budget_advice);
     break;

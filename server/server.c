@@ -141,7 +141,7 @@ bool server_start(Server *server, const Config *config, int socket_fd) {
 
 Reply server_metrics(Server *server) {
   WorkerLoad load = workers_load(server->workers);
-  const Reading readings[] = {
+  const Gauge gauges[] = {
       {"queue_depth", "gauge", "Heavy requests that wait for a worker.", load.waiting},
       {"workers_busy", "gauge", "Workers that are running a request.", load.busy},
       {"workers", "gauge", "Workers in all.", server->config->workers},
@@ -152,7 +152,7 @@ Reply server_metrics(Server *server) {
       {"log_dropped_lines_total", "counter", "Log lines lost to a slow reader.",
        log_dropped_lines(server->log)},
   };
-  return metrics_reply(server->metrics, readings, COUNT_OF(readings));
+  return metrics_reply(server->metrics, gauges, COUNT_OF(gauges));
 }
 
 // libmicrohttpd aborts if it is stopped while a connection is suspended. So it keeps running, and

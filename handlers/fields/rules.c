@@ -10,27 +10,27 @@ enum { MOST_MODULUS_DIGITS = 18 };
 typedef struct {
   const Alphabet *alphabet;
   size_t rules, words; // so far
-} Reader;
+} RuleReader;
 
-static void read_rule(Reader *reader, Field field, Rule *rule);
+static void read_rule(RuleReader *reader, Field field, Rule *rule);
 
-static void read_order(Reader *reader, Field field, Rule *rule) {
+static void read_order(RuleReader *reader, Field field, Rule *rule) {
   (void)reader;
   rule->order = (Order)field_choice(
       field, KEYS("non_decreasing", "increasing", "non_increasing", "decreasing"), 0);
 }
 
-static void read_bounds(Reader *reader, Field field, Rule *rule) {
+static void read_bounds(RuleReader *reader, Field field, Rule *rule) {
   (void)reader;
   rule->bounds = field_bounds(field, 0, rule->bounds);
 }
 
-static void read_most(Reader *reader, Field field, Rule *rule) {
+static void read_most(RuleReader *reader, Field field, Rule *rule) {
   (void)reader;
   rule->bounds.max = field_integer(field, 0, UNBOUNDED, 0);
 }
 
-static void read_steps(Reader *reader, Field field, Rule *rule) {
+static void read_steps(RuleReader *reader, Field field, Rule *rule) {
   (void)reader;
   if (cJSON_IsString(field.json)) {
     field_choice(field, KEYS("any"), 0);
@@ -42,7 +42,7 @@ static void read_steps(Reader *reader, Field field, Rule *rule) {
     steps_add(&rule->steps, field_integer(step, INT64_MIN, UNBOUNDED, 0));
 }
 
-static void read_sequence(Reader *reader, Field field, Rule *rule) {
+static void read_sequence(RuleReader *reader, Field field, Rule *rule) {
   field_object(field, KEYS("length", "steps", "wrap"));
   Field length = field_required(field_get(&field, "length"), "2 or more, or \"whole\"");
   Field steps = field_get(&field, "steps");
@@ -65,7 +65,7 @@ static void require_true(Field field) {
                "cannot be false. Leave the rule out, or put it under \"not\".");
 }
 
-static void read_distinct(Reader *reader, Field field, Rule *rule) {
+static void read_distinct(RuleReader *reader, Field field, Rule *rule) {
   if (!cJSON_IsBool(field.json)) {
     read_bounds(reader, field, rule);
     return;
@@ -79,14 +79,14 @@ static const char *read_of(const Field *object) {
   return field_symbols(field_required(field_get(object, "of"), "a string of symbols"));
 }
 
-static void read_count(Reader *reader, Field field, Rule *rule) {
+static void read_count(RuleReader *reader, Field field, Rule *rule) {
   (void)reader;
   field_object(field, KEYS("of", "min", "max"));
   rule->symbols = read_of(&field);
   rule->bounds = field_min_max(&field, 0);
 }
 
-static void read_at(Reader *reader, Field field, Rule *rule) {
+static void read_at(RuleReader *reader, Field field, Rule *rule) {
   (void)reader;
   field_object(field, KEYS("position", "of"));
   Field position =
@@ -95,7 +95,7 @@ static void read_at(Reader *reader, Field field, Rule *rule) {
   rule->symbols = read_of(&field);
 }
 
-static void read_modulus(Reader *reader, Field field, Rule *rule) {
+static void read_modulus(RuleReader *reader, Field field, Rule *rule) {
   (void)reader;
   const char *digits = field_digits(field);
   if (!digits || !field_within_limit(field, strlen(digits), MOST_MODULUS_DIGITS, "digits"))
@@ -105,7 +105,7 @@ static void read_modulus(Reader *reader, Field field, Rule *rule) {
     field_fail(field, PROBLEM_INVALID_FIELD, "must be at least 1.");
 }
 
-static void read_sum(Reader *reader, Field field, Rule *rule) {
+static void read_sum(RuleReader *reader, Field field, Rule *rule) {
   if (!cJSON_IsObject(field.json)) {
     read_bounds(reader, field, rule);
     return;
@@ -117,12 +117,12 @@ static void read_sum(Reader *reader, Field field, Rule *rule) {
   rule->kind = rule->span ? RULE_WINDOW_SUM : RULE_SUM;
 }
 
-static void read_balanced(Reader *reader, Field field, Rule *rule) {
+static void read_balanced(RuleReader *reader, Field field, Rule *rule) {
   (void)reader, (void)rule;
   require_true(field);
 }
 
-static void read_words(Reader *reader, Field field, Rule *rule) {
+static void read_words(RuleReader *reader, Field field, Rule *rule) {
   size_t limit = field.call->limits->max_words;
   rule->word_count = field_list(field, limit);
   reader->words += rule->word_count;
@@ -137,7 +137,7 @@ static void read_words(Reader *reader, Field field, Rule *rule) {
   rule->words = words;
 }
 
-static void read_children(Reader *reader, Field field, Rule *rule) {
+static void read_children(RuleReader *reader, Field field, Rule *rule) {
   size_t count = field_list(field, field.call->limits->max_rules);
   Rule *children = call_alloc(field.call, count, sizeof *children);
   FIELD_FOR_EACH (item, &field)
@@ -145,7 +145,7 @@ static void read_children(Reader *reader, Field field, Rule *rule) {
   rule->children = (RuleList){children, count};
 }
 
-static void read_child(Reader *reader, Field field, Rule *rule) {
+static void read_child(RuleReader *reader, Field field, Rule *rule) {
   Rule *child = call_alloc(field.call, 1, sizeof *child);
   if (child)
     read_rule(reader, field, child);
@@ -180,11 +180,11 @@ static void read_child(Reader *reader, Field field, Rule *rule) {
 static const char *const RULE_KEYS[] = {RULE_TABLE(KEY_OF) "id", NULL};
 
 static const struct {
-  void (*read)(Reader *reader, Field field, Rule *rule);
+  void (*read)(RuleReader *reader, Field field, Rule *rule);
   RuleKind kind;
 } RULE_ROWS[] = {RULE_TABLE(ROW_OF)};
 
-static void read_rule(Reader *reader, Field field, Rule *rule) {
+static void read_rule(RuleReader *reader, Field field, Rule *rule) {
   if (!field_within_limit(field, ++reader->rules, field.call->limits->max_rules,
                           "rules with those before it") ||
       !field_object(field, RULE_KEYS))
@@ -215,6 +215,6 @@ static void read_rule(Reader *reader, Field field, Rule *rule) {
 RuleList field_rules(Field field, const Alphabet *alphabet) {
   Rule all = {0};
   if (field_given(field))
-    read_children(&(Reader){.alphabet = alphabet}, field, &all);
+    read_children(&(RuleReader){.alphabet = alphabet}, field, &all);
   return call_failed(field.call) ? (RuleList){0} : all.children;
 }

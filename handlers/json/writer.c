@@ -93,11 +93,11 @@ void json_bool(JsonWriter *out, const char *key, bool value) {
   literal(out, key, value ? "true" : "false");
 }
 
-static void append_figure(JsonWriter *out, Figure value) {
-  char *digits = room(out, figure_print_size(value));
+static void append_figure(JsonWriter *out, BigInt value) {
+  char *digits = room(out, bigint_print_size(value));
   size_t length = 0;
   if (digits)
-    out->status = figure_print(out->budget, value, digits, &length);
+    out->status = bigint_print(out->budget, value, digits, &length);
   out->size += length;
 }
 
@@ -107,7 +107,7 @@ void json_integer(JsonWriter *out, const char *key, int64_t value) {
     return;
   }
   literal(out, key, value < 0 ? "-" : "");
-  append_figure(out, figure_of_word(value < 0 ? -(uint64_t)value : (uint64_t)value));
+  append_figure(out, bigint_of_word(value < 0 ? -(uint64_t)value : (uint64_t)value));
 }
 
 void json_real(JsonWriter *out, const char *key, double value) {
@@ -120,7 +120,7 @@ void json_real(JsonWriter *out, const char *key, double value) {
   literal(out, key, digits);
 }
 
-void json_figure(JsonWriter *out, const char *key, Figure value) {
+void json_bigint(JsonWriter *out, const char *key, BigInt value) {
   literal(out, key, "\"");
   append_figure(out, value);
   append(out, "\"", 1);

@@ -31,7 +31,7 @@ void json_string(JsonWriter *out, const char *key, const char *value);
 void json_text(JsonWriter *out, const char *key, Text value);
 
 // A decimal string.
-void json_figure(JsonWriter *out, const char *key, Figure value);
+void json_bigint(JsonWriter *out, const char *key, BigInt value);
 
 // Ends the document with a line end, for the sake of terminals.
 void json_finish(JsonWriter *out);

@@ -17,7 +17,7 @@ typedef struct {
   RuleSentence *sentences; // for each rule
   bool *holds;             // for each rule, of the code in hand
   CodeSet excluded;
-} Inspection;
+} CodeCheck;
 
 static size_t count_characters(Text code) {
   size_t count = 0;
@@ -65,46 +65,45 @@ static void write_wrong_span(JsonWriter *out, const Domain *domain, size_t lengt
 }
 
 // Rules are defined on printable ASCII alone. Any other code has failed its alphabet already.
-static bool test_rules(Inspection *inspection, Text code) {
-  Checker *checker = &inspection->checker;
-  Call *call = inspection->call;
+static bool test_rules(CodeCheck *check, Text code) {
+  Checker *checker = &check->checker;
+  Call *call = check->call;
   bool testable = alphabet_span(&checker->printable, code) == code.size;
   bool all_hold = true;
   for (size_t i = 0; i < checker->rules.count && !call_failed(call); i++) {
-    inspection->holds[i] = true;
+    check->holds[i] = true;
     if (testable)
-      call_check(call, checker_test(checker, &call->budget, i, code, &inspection->holds[i]));
-    all_hold &= inspection->holds[i];
+      call_check(call, checker_test(checker, &call->budget, i, code, &check->holds[i]));
+    all_hold &= check->holds[i];
   }
   return all_hold;
 }
 
-static void write_result(Inspection *inspection, Text code) {
-  JsonWriter *out = &inspection->call->out;
-  const Domain *domain = &inspection->domain;
+static void write_result(CodeCheck *check, Text code) {
+  JsonWriter *out = &check->call->out;
+  const Domain *domain = &check->domain;
   size_t length = count_characters(code);
-  bool in_alphabet = alphabet_span(&inspection->alphabet, code) == code.size;
-  bool in_span = !inspection->has_span ||
+  bool in_alphabet = alphabet_span(&check->alphabet, code) == code.size;
+  bool in_span = !check->has_span ||
                  (domain->is_range
                       ? domain_spans(domain, code)
                       : bounds_hold((Bounds){domain->shortest, domain->longest}, (int64_t)length));
-  bool obeys = test_rules(inspection, code);
-  bool in_use = code_set_has(&inspection->excluded, code);
+  bool obeys = test_rules(check, code);
+  bool in_use = code_set_has(&check->excluded, code);
 
   json_begin_object(out, NULL);
   json_text(out, "code", code);
   json_bool(out, "valid", in_alphabet && in_span && obeys && !in_use);
   json_begin_list(out, "failed");
   if (!in_alphabet)
-    write_stranger(out, &inspection->alphabet, code);
+    write_stranger(out, &check->alphabet, code);
   if (!in_span)
     write_wrong_span(out, domain, length);
-  for (size_t i = 0; i < inspection->checker.rules.count; i++)
-    if (!inspection->holds[i]) {
+  for (size_t i = 0; i < check->checker.rules.count; i++)
+    if (!check->holds[i]) {
       char pointer[sizeof "/rules/" + 20];
       snprintf(pointer, sizeof pointer, "/rules/%zu", i);
-      write_failure(out, pointer, inspection->sentences[i].string,
-                    inspection->checker.rules.items[i].id);
+      write_failure(out, pointer, check->sentences[i].string, check->checker.rules.items[i].id);
     }
   if (in_use)
     write_failure(out, "/exclude", "This code is already in use. Choose another.", NULL);
@@ -112,20 +111,20 @@ static void write_result(Inspection *inspection, Text code) {
   json_end_object(out);
 }
 
-static Status prepare(Inspection *inspection, RuleList rules, int longest, const Text *exclude,
+static Status prepare(CodeCheck *check, RuleList rules, int longest, const Text *exclude,
                       size_t exclude_count) {
-  Call *call = inspection->call;
+  Call *call = check->call;
   Budget *budget = &call->budget;
-  inspection->sentences = budget_alloc_raw(budget, rules.count, sizeof(RuleSentence));
-  inspection->holds = budget_alloc(budget, rules.count, sizeof(bool));
-  TRY(checker_init(&inspection->checker, budget, rules, longest));
+  check->sentences = budget_alloc_raw(budget, rules.count, sizeof(RuleSentence));
+  check->holds = budget_alloc(budget, rules.count, sizeof(bool));
+  TRY(checker_init(&check->checker, budget, rules, longest));
   for (size_t i = 0; i < rules.count; i++)
-    inspection->sentences[i] = rule_describe(&rules.items[i]);
-  TRY(code_set_init(&inspection->excluded, budget, exclude_count));
+    check->sentences[i] = rule_describe(&rules.items[i]);
+  TRY(code_set_init(&check->excluded, budget, exclude_count));
   for (size_t i = 0; i < exclude_count; i++) {
-    if (inspection->has_span && !domain_contains(&inspection->domain, exclude[i]))
+    if (check->has_span && !domain_contains(&check->domain, exclude[i]))
       domain_warn_outside(&call->report, i, exclude[i]);
-    TRY(code_set_add(&inspection->excluded, exclude[i]));
+    TRY(code_set_add(&check->excluded, exclude[i]));
   }
   return STATUS_OK;
 }
@@ -139,11 +138,11 @@ static bool needs_digits(RuleList rules) {
 
 void handle_passwords_check(Call *call) {
   Field root = field_root(call, KEYS(DOMAIN_KEYS, "rules", "codes", "exclude"));
-  Inspection inspection = {.call = call};
-  inspection.has_span = field_domain(&root, false, &inspection.alphabet, &inspection.domain);
-  RuleList rules = field_rules(field_get(&root, "rules"), &inspection.alphabet);
-  if (!inspection.has_span && !field_given(field_get(&root, "alphabet")) && !needs_digits(rules))
-    alphabet_init_printable(&inspection.alphabet); // no domain, so no symbol is foreign
+  CodeCheck check = {.call = call};
+  check.has_span = field_domain(&root, false, &check.alphabet, &check.domain);
+  RuleList rules = field_rules(field_get(&root, "rules"), &check.alphabet);
+  if (!check.has_span && !field_given(field_get(&root, "alphabet")) && !needs_digits(rules))
+    alphabet_init_printable(&check.alphabet); // no domain, so no symbol is foreign
 
   size_t count = 0;
   size_t exclude_count = 0;
@@ -156,10 +155,10 @@ void handle_passwords_check(Call *call) {
     field_within_limit(item, longest, call->limits->max_password_length, "positions");
   }
   if (call_failed(call) ||
-      !call_check(call, prepare(&inspection, rules, (int)longest, exclude, exclude_count)))
+      !call_check(call, prepare(&check, rules, (int)longest, exclude, exclude_count)))
     return;
   json_begin_list(&call->out, "results");
   for (size_t i = 0; i < count && !call_failed(call) && call->out.status == STATUS_OK; i++)
-    write_result(&inspection, codes[i]);
+    write_result(&check, codes[i]);
   json_end_list(&call->out);
 }

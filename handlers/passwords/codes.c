@@ -42,18 +42,18 @@ void handle_passwords_count(Call *call) {
   Field root = field_root(call, KEYS(POLICY_KEYS));
   Policy policy;
   read_policy(&root, &policy);
-  Figure count;
-  Figure total;
+  BigInt count;
+  BigInt total;
   if (call_failed(call) ||
       !call_check(call, passwords_count(&call->budget, &policy.domain, policy.rules, &count)) ||
       !call_check(call, passwords_count(&call->budget, &policy.domain, (RuleList){0}, &total)))
     return;
-  json_figure(&call->out, "count", count);
-  json_figure(&call->out, "total", total);
-  if (figure_is(count, 0))
+  json_bigint(&call->out, "count", count);
+  json_bigint(&call->out, "total", total);
+  if (bigint_is(count, 0))
     json_null(&call->out, "bits");
   else
-    json_real(&call->out, "bits", figure_log2(count));
+    json_real(&call->out, "bits", bigint_log2(count));
 }
 
 // NULL fails the call.
@@ -64,7 +64,7 @@ static mpz_ptr read_offset(Field field) {
   // A count has under two digits for each position, so no longer offset could mean anything.
   if (!field_within_limit(field, length, 2 * call->limits->max_password_length + 100, "digits"))
     return NULL;
-  mpz_ptr offset = big_new(&call->budget, 4 * length + GMP_NUMB_BITS);
+  mpz_ptr offset = bigint_new_mpz(&call->budget, 4 * length + GMP_NUMB_BITS);
   if (!call_check(call, budget_afford(&call->budget, 50 * length)))
     return NULL;
   mpz_set_str(offset, digits ? digits : "0", 10);
@@ -82,11 +82,11 @@ void handle_passwords_list(Call *call) {
   if (!build_table(call, &policy, &table) ||
       !call_check(call, table_list(&table, offset, limit, &codes)))
     return;
-  json_figure(&call->out, "count", figure_of_big(table.count));
+  json_bigint(&call->out, "count", bigint_of_mpz(table.count));
   write_codes(&call->out, &codes, 0);
   mpz_add_ui(offset, offset, codes.count);
   if (mpz_cmp(offset, table.count) < 0)
-    json_figure(&call->out, "next_offset", figure_of_big(offset));
+    json_bigint(&call->out, "next_offset", bigint_of_mpz(offset));
   else
     json_null(&call->out, "next_offset");
 }
@@ -104,7 +104,7 @@ void handle_passwords_rank(Call *call) {
   if (!call_check(call,
                   rank ? table_rank(&table, text_of(code), rank, &valid) : call->budget.status))
     return;
-  json_figure(&call->out, "rank", figure_of_big(rank));
+  json_bigint(&call->out, "rank", bigint_of_mpz(rank));
   json_bool(&call->out, "valid", valid);
 }
 
@@ -125,7 +125,7 @@ void handle_passwords_sample(Call *call) {
     return;
   write_codes(&call->out, &sample.taken.list, sample.first);
   if (sample.counted)
-    json_figure(&call->out, "available", sample.available);
+    json_bigint(&call->out, "available", sample.available);
   else
     json_null(&call->out, "available");
 }

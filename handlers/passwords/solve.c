@@ -28,10 +28,10 @@ void handle_passwords_solve(Call *call) {
   else
     read_range_text(call, text, &digits, &domain);
 
-  Figure parts[2];
+  BigInt parts[2];
   if (call_failed(call) ||
       !call_check(call, container_solve(&call->budget, call->service->container, &domain, parts)))
     return;
-  json_figure(&call->out, "part1", parts[0]);
-  json_figure(&call->out, "part2", parts[1]);
+  json_bigint(&call->out, "part1", parts[0]);
+  json_bigint(&call->out, "part2", parts[1]);
 }

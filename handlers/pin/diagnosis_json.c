@@ -18,12 +18,12 @@ static void write_fixes(Call *call, const Diagnosis *diagnosis, int length) {
   json_begin_list(out, "fixes");
   for (int i = 0; i < diagnosis->fix_count; i++) {
     const Fix *fix = &diagnosis->fixes[i];
-    Figure count;
-    if (!call_check(call, code_count_figure(&call->io_budget, &fix->count, &count)))
+    BigInt count;
+    if (!call_check(call, code_count_bigint(&call->io_budget, &fix->count, &count)))
       return;
     json_begin_object(out, NULL);
     json_integer(out, "clue", fix->clue);
-    json_figure(out, "count", count);
+    json_bigint(out, "count", count);
     json_feedback(out, &fix->feedback, length);
     json_end_object(out);
   }

@@ -59,7 +59,7 @@ void handle_pin_explain(Call *call) {
   json_string(out, "difficulty",
               explanation.solution_count ? DIFFICULTY_NAMES[explanation.difficulty] : NULL);
   write_clue_list(out, "redundant", &explanation.redundant);
-  json_figure(out, "count", figure_of_word(explanation.solution_count));
+  json_bigint(out, "count", bigint_of_word(explanation.solution_count));
   if (!explanation.solution_count) {
     Diagnosis diagnosis = {0};
     if (!call_check(call, pin_find_conflict(&call->budget, &puzzle, &diagnosis)))

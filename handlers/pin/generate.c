@@ -5,20 +5,19 @@
 #include "handlers/pin/puzzle_json.h"
 #include "solvers/language/write.h"
 
-static void read_commission(const Field *root, Commission *commission, Puzzle *puzzle,
-                            Code *secret) {
+static void read_spec(const Field *root, PuzzleSpec *spec, Puzzle *puzzle, Code *secret) {
   size_t max_clues = root->call->limits->max_clues;
   Field difficulty = field_get(root, "difficulty");
   Field given_secret = field_get(root, "secret");
-  commission->style =
+  spec->style =
       (Style)field_choice(field_get(root, "style"), KEYS("pierre", "exact", "lock"), STYLE_PIERRE);
-  commission->clue_count = (int)field_amount(field_get(root, "clue_count"), 1, max_clues, 0);
-  commission->max_clues = (int)max_clues;
-  commission->has_difficulty = field_given(difficulty);
-  commission->difficulty = (Difficulty)field_choice(difficulty, DIFFICULTY_NAMES, 0);
-  commission->secret = field_string(given_secret) ? secret : NULL;
-  field_code_space(root, commission->style == STYLE_PIERRE, given_secret, puzzle, secret);
-  bool never_easy = commission->style == STYLE_PIERRE && commission->difficulty == DIFFICULTY_EASY;
+  spec->clue_count = (int)field_amount(field_get(root, "clue_count"), 1, max_clues, 0);
+  spec->max_clues = (int)max_clues;
+  spec->has_difficulty = field_given(difficulty);
+  spec->difficulty = (Difficulty)field_choice(difficulty, DIFFICULTY_NAMES, 0);
+  spec->secret = field_string(given_secret) ? secret : NULL;
+  field_code_space(root, spec->style == STYLE_PIERRE, given_secret, puzzle, secret);
+  bool never_easy = spec->style == STYLE_PIERRE && spec->difficulty == DIFFICULTY_EASY;
   if (field_given(difficulty) && !never_easy && !explain_is_within_limit(puzzle))
     field_fail(
         difficulty, PROBLEM_LIMIT_EXCEEDED,
@@ -29,21 +28,21 @@ static void read_commission(const Field *root, Commission *commission, Puzzle *p
 void handle_pin_generate(Call *call) {
   Field root =
       field_root(call, KEYS("style", CODE_KEYS, "secret", "clue_count", "difficulty", "seed"));
-  Commission commission;
+  PuzzleSpec spec;
   Puzzle puzzle;
   Code secret;
-  read_commission(&root, &commission, &puzzle, &secret);
+  read_spec(&root, &spec, &puzzle, &secret);
   Random random;
   const char *seed = field_seed(field_get(&root, "seed"), &random);
-  call->budget_advice = commission.clue_count || commission.has_difficulty
+  call->budget_advice = spec.clue_count || spec.has_difficulty
                             ? "Such a puzzle is rare or impossible: raise \"clue_count\", or leave "
                               "it or \"difficulty\" out."
                             : "Ask for a shorter code, another style or fewer rules.";
   Generated result;
   Text sheet;
   if (call_failed(call) ||
-      !call_check(call, pin_generate(&call->budget, &call->report, &commission, &random, &puzzle,
-                                     &result)) ||
+      !call_check(call,
+                  pin_generate(&call->budget, &call->report, &spec, &random, &puzzle, &result)) ||
       !call_check(call, puzzle_write_sheet(&call->io_budget, &puzzle, &sheet)))
     return;
   JsonWriter *out = &call->out;

@@ -49,30 +49,31 @@ static int by_outcome(const void *a, const void *b) {
 }
 
 // False if the partitions are so many that there is no time left to list them.
-static bool write_division(Call *call, const Game *game, Division division, uint64_t secrets) {
+static bool write_division(Call *call, const Game *game, Partition partition, uint64_t secrets) {
   JsonWriter *out = &call->out;
-  if (!division.parts) {
+  if (!partition.parts) {
     json_null(out, "largest_partition");
     json_null(out, "expected_remaining");
     json_null(out, "partitions");
     return true;
   }
   json_integer(out, "largest_partition",
-               (int64_t)merit_cost(STRATEGY_MINIMAX, division.parts, division.count));
+               (int64_t)heuristic_cost(STRATEGY_MINIMAX, partition.parts, partition.count));
   json_real(out, "expected_remaining",
-            merit_cost(STRATEGY_EXPECTED_SIZE, division.parts, division.count) / (double)secrets);
-  if (division.count > PARTS_ALWAYS_LISTED &&
-      budget_afford(&call->budget, NS_PER_PART * division.count) != STATUS_OK) {
+            heuristic_cost(STRATEGY_EXPECTED_SIZE, partition.parts, partition.count) /
+                (double)secrets);
+  if (partition.count > PARTS_ALWAYS_LISTED &&
+      budget_afford(&call->budget, NS_PER_PART * partition.count) != STATUS_OK) {
     call_check_partial(call, call->budget.status);
     json_null(out, "partitions");
     return false;
   }
-  qsort(division.parts, division.count, sizeof(Part), by_outcome);
+  qsort(partition.parts, partition.count, sizeof(Part), by_outcome);
   json_begin_list(out, "partitions");
-  for (size_t i = 0; i < division.count && out->status == STATUS_OK; i++) {
+  for (size_t i = 0; i < partition.count && out->status == STATUS_OK; i++) {
     json_begin_object(out, NULL);
-    write_outcome(out, game, division.parts[i].outcome);
-    json_integer(out, "size", division.parts[i].size);
+    write_outcome(out, game, partition.parts[i].outcome);
+    json_integer(out, "size", partition.parts[i].size);
     json_end_object(out);
   }
   json_end_list(out);
@@ -86,31 +87,31 @@ void handle_pin_hint(Call *call) {
   field_puzzle(&root, &puzzle);
   Game game = read_game(&root, &puzzle, &guesses);
   Hint hint;
-  Figure remaining;
+  BigInt remaining;
   if (call_failed(call) ||
       !call_check_partial(call, pin_hint(&call->budget, &call->report, &game, &hint)) ||
-      !call_check(call, code_count_figure(&call->io_budget, &hint.remaining, &remaining)))
+      !call_check(call, code_count_bigint(&call->io_budget, &hint.remaining, &remaining)))
     return;
   JsonWriter *out = &call->out;
   json_string(out, "guess", hint.has_guess ? code_text(&puzzle, &hint.guess).string : NULL);
   json_bool(out, "possible", hint.possible);
   if (hint.counted)
-    json_figure(out, "remaining", remaining);
+    json_bigint(out, "remaining", remaining);
   else
     json_null(out, "remaining");
-  bool in_full = write_division(call, &game, hint.division, remaining.word);
+  bool in_full = write_division(call, &game, hint.partition, remaining.word);
   json_bool(out, "complete", hint.complete && in_full);
-  if (hint.counted && figure_is(remaining, 0))
+  if (hint.counted && bigint_is(remaining, 0))
     json_diagnosis(call, &puzzle);
 }
 
 // Writes the move and all that follow from it, and returns the next.
-static const Move *write_tree(JsonWriter *out, const char *key, const Game *game, const Move *move,
-                              const Move *end) {
+static const StrategyNode *write_tree(JsonWriter *out, const char *key, const Game *game,
+                                      const StrategyNode *move, const StrategyNode *end) {
   json_begin_object(out, key);
   json_code(out, "guess", game->puzzle, &move->guess);
   json_begin_list(out, "branches");
-  const Move *next = move + 1;
+  const StrategyNode *next = move + 1;
   while (next < end && next->turn > move->turn && out->status == STATUS_OK) {
     json_begin_object(out, NULL);
     write_outcome(out, game, next->after);
@@ -134,7 +135,7 @@ void handle_pin_strategy(Call *call) {
   call->budget_advice =
       "The game is too large to play out whole: use a shorter code or fewer symbols, "
       "or ask /v1/pin/hint for one guess at a time.";
-  Playbook book;
+  StrategyTree book;
   if (call_failed(call) ||
       !call_check(call, pin_strategy(&call->budget, &call->report, &game,
                                      field_given(opening) ? &first_guess : NULL, tree, &book)))

@@ -10,9 +10,9 @@ enum { DEFAULT_LIMIT = 100, ECHO_NS_PER_BYTE = 2 };
 static void write_solutions(Call *call, const Puzzle *puzzle, const Solutions *solutions,
                             bool complete) {
   JsonWriter *out = &call->out;
-  Figure count;
-  if (complete && call_check(call, code_count_figure(&call->io_budget, &solutions->count, &count)))
-    json_figure(out, "count", count);
+  BigInt count;
+  if (complete && call_check(call, code_count_bigint(&call->io_budget, &solutions->count, &count)))
+    json_bigint(out, "count", count);
   else
     json_null(out, "count");
   json_begin_list(out, "solutions");
@@ -22,7 +22,7 @@ static void write_solutions(Call *call, const Puzzle *puzzle, const Solutions *s
   json_bool(out, "truncated", !complete || solutions_found(solutions) > solutions->kept);
   json_bool(out, "complete", complete);
   json_string(out, "method", solutions->method);
-  json_figure(out, "examined", figure_of_word(solutions->examined));
+  json_bigint(out, "examined", bigint_of_word(solutions->examined));
 }
 
 void handle_pin_solve(Call *call) {

@@ -54,7 +54,7 @@ void handle_scratchcards_generate(Call *call) {
   if (!call_check(call, pile_generate(&call->budget, &random, shape, &pile)))
     return;
   json_text(&call->out, "text", pile.text);
-  json_figure(&call->out, "part1", pile.part1);
-  json_figure(&call->out, "part2", pile.part2);
+  json_bigint(&call->out, "part1", pile.part1);
+  json_bigint(&call->out, "part2", pile.part2);
   json_string(&call->out, "seed", seed);
 }

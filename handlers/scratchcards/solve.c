@@ -40,8 +40,8 @@ static void write_cards(JsonWriter *out, const Pile *pile, const PileAnswer *ans
     for (uint32_t left = pile->match_counts.items[i]; left; left--)
       json_integer(out, NULL, pile->matches.items[next_match++]);
     json_end_list(out);
-    json_figure(out, "points", answer->points[i]);
-    json_figure(out, "copies", answer->copies[i]);
+    json_bigint(out, "points", answer->points[i]);
+    json_bigint(out, "copies", answer->copies[i]);
     json_end_object(out);
   }
   json_end_list(out);
@@ -71,8 +71,8 @@ void handle_scratchcards_solve(Call *call) {
   PileAnswer answer;
   if (call_failed(call) || !call_check(call, pile_solve(&pile, &answer)))
     return;
-  json_figure(&call->out, "part1", answer.part1);
-  json_figure(&call->out, "part2", answer.part2);
+  json_bigint(&call->out, "part1", answer.part1);
+  json_bigint(&call->out, "part2", answer.part2);
   json_integer(&call->out, "card_count", (int64_t)pile_size(&pile));
   if (pile.details)
     write_cards(&call->out, &pile, &answer);

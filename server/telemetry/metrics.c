@@ -97,16 +97,16 @@ static void print_counters(FILE *out, const Metrics *metrics) {
             (uint64_t)metrics->budgets_ended[end]);
 }
 
-Reply metrics_reply(const Metrics *metrics, const Reading *readings, size_t reading_count) {
+Reply metrics_reply(const Metrics *metrics, const Gauge *gauges, size_t gauge_count) {
   char *text = NULL;
   size_t size = 0;
   FILE *out = open_memstream(&text, &size);
   if (!out)
     return problem_reply_no_memory();
   print_counters(out, metrics);
-  for (const Reading *reading = readings; reading < readings + reading_count; reading++) {
-    print_heading(out, reading->name, reading->type, reading->help);
-    fprintf(out, "pinsmith_%s %" PRIu64 "\n", reading->name, reading->value);
+  for (const Gauge *gauge = gauges; gauge < gauges + gauge_count; gauge++) {
+    print_heading(out, gauge->name, gauge->type, gauge->help);
+    fprintf(out, "pinsmith_%s %" PRIu64 "\n", gauge->name, gauge->value);
   }
   bool failed = ferror(out);
   failed |= fclose(out) != 0;

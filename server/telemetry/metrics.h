@@ -16,6 +16,6 @@ void metrics_count(Metrics *metrics, const RequestOutcome *outcome);
 typedef struct {
   const char *name, *type, *help;
   uint64_t value;
-} Reading;
+} Gauge;
 
-Reply metrics_reply(const Metrics *metrics, const Reading *readings, size_t reading_count);
+Reply metrics_reply(const Metrics *metrics, const Gauge *gauges, size_t gauge_count);

@@ -9,61 +9,61 @@ typedef struct {
   mpz_t value;
   Budget *budget;
   size_t charged;
-} OwnedBig;
+} OwnedMpz;
 
 static void clear_big(void *memory) {
-  OwnedBig *big = memory;
+  OwnedMpz *big = memory;
   mpz_clear(big->value);
   budget_refund_memory(big->budget, big->charged);
 }
 
-mpz_ptr big_new(Budget *budget, size_t bits) {
+mpz_ptr bigint_new_mpz(Budget *budget, size_t bits) {
   size_t bytes = bits / 8 + 2 * sizeof(mp_limb_t);
-  OwnedBig *big = budget_alloc_raw(budget, 1, sizeof *big);
+  OwnedMpz *big = budget_alloc_raw(budget, 1, sizeof *big);
   if (!big || budget_charge_memory(budget, bytes) != STATUS_OK)
     return NULL;
-  *big = (OwnedBig){.budget = budget, .charged = bytes};
+  *big = (OwnedMpz){.budget = budget, .charged = bytes};
   mpz_init(big->value);
   budget_on_free(big, clear_big);
   return big->value;
 }
 
-Figure figure_of_big(mpz_srcptr value) {
-  return mpz_fits_ulong_p(value) ? figure_of_word(mpz_get_ui(value)) : (Figure){.big = value};
+BigInt bigint_of_mpz(mpz_srcptr value) {
+  return mpz_fits_ulong_p(value) ? bigint_of_word(mpz_get_ui(value)) : (BigInt){.big = value};
 }
 
-Status figure_of_limbs(Budget *budget, const mp_limb_t *limbs, size_t size, Figure *figure) {
+Status bigint_of_limbs(Budget *budget, const mp_limb_t *limbs, size_t size, BigInt *number) {
   while (size && !limbs[size - 1])
     size--;
-  *figure = figure_of_word(size ? limbs[0] : 0);
+  *number = bigint_of_word(size ? limbs[0] : 0);
   if (size <= 1)
     return STATUS_OK;
-  mpz_ptr value = big_new(budget, size * GMP_NUMB_BITS);
+  mpz_ptr value = bigint_new_mpz(budget, size * GMP_NUMB_BITS);
   if (!value)
     return budget->status;
   mpz_t view;
   mpz_set(value, mpz_roinit_n(view, limbs, (mp_size_t)size));
-  *figure = figure_of_big(value);
+  *number = bigint_of_mpz(value);
   return STATUS_OK;
 }
 
-void figure_to_big(Figure figure, mpz_ptr value) {
-  if (figure.big)
-    mpz_set(value, figure.big);
+void bigint_to_mpz(BigInt number, mpz_ptr value) {
+  if (number.big)
+    mpz_set(value, number.big);
   else
-    mpz_set_ui(value, figure.word);
+    mpz_set_ui(value, number.word);
 }
 
-double figure_log2(Figure figure) {
-  if (!figure.big)
-    return log2((double)figure.word);
+double bigint_log2(BigInt number) {
+  if (!number.big)
+    return log2((double)number.word);
   long exponent = 0;
-  double mantissa = mpz_get_d_2exp(&exponent, figure.big);
+  double mantissa = mpz_get_d_2exp(&exponent, number.big);
   return log2(mantissa) + (double)exponent;
 }
 
-size_t figure_print_size(Figure figure) {
-  return (figure.big ? mpz_sizeinbase(figure.big, 10) : WORD_DIGITS) + 2;
+size_t bigint_print_size(BigInt number) {
+  return (number.big ? mpz_sizeinbase(number.big, 10) : WORD_DIGITS) + 2;
 }
 
 static size_t print_word(uint64_t word, char *digits) {
@@ -76,17 +76,17 @@ static size_t print_word(uint64_t word, char *digits) {
   return length;
 }
 
-Status figure_print(Budget *budget, Figure figure, char *digits, size_t *length) {
-  if (!figure.big) {
-    *length = print_word(figure.word, digits);
+Status bigint_print(Budget *budget, BigInt number, char *digits, size_t *length) {
+  if (!number.big) {
+    *length = print_word(number.word, digits);
     return STATUS_OK;
   }
   // GMP's conversion takes about n^1.5 steps for n limbs, and scratch space of a few times n.
-  double limbs = (double)mpz_size(figure.big);
-  size_t scratch = mpz_size(figure.big) * sizeof(mp_limb_t) * PRINT_SCRATCH_FACTOR;
+  double limbs = (double)mpz_size(number.big);
+  size_t scratch = mpz_size(number.big) * sizeof(mp_limb_t) * PRINT_SCRATCH_FACTOR;
   TRY(budget_afford(budget, (uint64_t)(20 * limbs * sqrt(limbs))));
   TRY(budget_charge_memory(budget, scratch));
-  *length = strlen(mpz_get_str(digits, 10, figure.big));
+  *length = strlen(mpz_get_str(digits, 10, number.big));
   budget_refund_memory(budget, scratch);
   return STATUS_OK;
 }

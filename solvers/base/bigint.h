@@ -9,35 +9,35 @@
 _Static_assert(GMP_NUMB_BITS == 64 && sizeof(unsigned long) == 8, "a 64-bit target is required");
 
 // A zero that the budget clears, with room charged for `bits`. NULL once the budget has ended.
-mpz_ptr big_new(Budget *budget, size_t bits);
+mpz_ptr bigint_new_mpz(Budget *budget, size_t bits);
 
 // A result: a machine word for as long as that is enough.
 typedef struct {
   uint64_t word;
   mpz_srcptr big; // the value, unless NULL
-} Figure;
+} BigInt;
 
-static inline Figure figure_of_word(uint64_t word) {
-  return (Figure){.word = word};
+static inline BigInt bigint_of_word(uint64_t word) {
+  return (BigInt){.word = word};
 }
 
 // Borrows `value` unless it fits in a word.
-Figure figure_of_big(mpz_srcptr value);
+BigInt bigint_of_mpz(mpz_srcptr value);
 
 // Copies `size` limbs, lowest first.
-Status figure_of_limbs(Budget *budget, const mp_limb_t *limbs, size_t size, Figure *figure);
+Status bigint_of_limbs(Budget *budget, const mp_limb_t *limbs, size_t size, BigInt *number);
 
-static inline bool figure_is(Figure figure, uint64_t word) {
-  return !figure.big && figure.word == word;
+static inline bool bigint_is(BigInt number, uint64_t word) {
+  return !number.big && number.word == word;
 }
 
-void figure_to_big(Figure figure, mpz_ptr value);
+void bigint_to_mpz(BigInt number, mpz_ptr value);
 
 // The figure must not be 0.
-double figure_log2(Figure figure);
+double bigint_log2(BigInt number);
 
-// Bytes that figure_print() needs, with the final NUL.
-size_t figure_print_size(Figure figure);
+// Bytes that bigint_print() needs, with the final NUL.
+size_t bigint_print_size(BigInt number);
 
 // Writes decimal digits and a NUL, and sets `length` to the number of digits.
-Status figure_print(Budget *budget, Figure figure, char *digits, size_t *length);
+Status bigint_print(Budget *budget, BigInt number, char *digits, size_t *length);

@@ -11,8 +11,11 @@ typedef enum {
   STATUS_OVER_LIMIT,
   STATUS_UNSATISFIABLE,
 
-  // An algorithm reached a cap that its caller set. The budget is intact: try another way.
-  STATUS_GAVE_UP,
+  // An algorithm stopped early. The budget is intact.
+  STATUS_ENOUGH,      // it has all that its caller wanted
+  STATUS_CAP_REACHED, // the work outgrew a cap that its caller set
+  STATUS_DECLINED,    // a fast path does not suit this input: take the general one
+  STATUS_NOT_FOUND,   // a search that proves nothing used up its tries
 
   // The budget has ended.
   STATUS_OUT_OF_TIME,

@@ -65,7 +65,7 @@ static Status advance(Graph *graph, const Layer *from, Layer *to, CountAllowance
     work += (graph->edge_count - known_edges) * graph->machine->step_work;
     if (work > allowance->work ||
         graph_bytes(graph) + to->count * to->width * sizeof *cell > allowance->bytes)
-      return STATUS_GAVE_UP;
+      return STATUS_CAP_REACHED;
     allowance->work -= work;
   }
   return STATUS_OK;
@@ -85,7 +85,7 @@ static Status thin(Graph *graph, Layer *layer) {
   return STATUS_OK;
 }
 
-static Status sum_accepted(Graph *graph, const Layer *layer, Figure *count) {
+static Status sum_accepted(Graph *graph, const Layer *layer, BigInt *count) {
   size_t width = width_after(layer, 1);
   mp_limb_t word = 0;
   mp_limb_t *sum = width == 1 ? &word : budget_alloc(graph->budget, width, sizeof *sum);
@@ -97,11 +97,11 @@ static Status sum_accepted(Graph *graph, const Layer *layer, Figure *count) {
     if (graph_accepts(graph, (uint32_t)cell[0]))
       limbs_add_multiple(sum, width, cell + 1, layer->width, 1);
   }
-  return figure_of_limbs(graph->budget, sum, width, count);
+  return bigint_of_limbs(graph->budget, sum, width, count);
 }
 
 Status passwords_count_within(Budget *budget, const Domain *domain, RuleList rules,
-                              CountAllowance allowance, Figure *count) {
+                              CountAllowance allowance, BigInt *count) {
   Machine machine;
   Graph graph;
   TRY(domain_compile(budget, domain, rules, &machine));
@@ -130,7 +130,7 @@ Status passwords_count_within(Budget *budget, const Domain *domain, RuleList rul
   return STATUS_OK;
 }
 
-Status passwords_count(Budget *budget, const Domain *domain, RuleList rules, Figure *count) {
+Status passwords_count(Budget *budget, const Domain *domain, RuleList rules, BigInt *count) {
   return passwords_count_within(budget, domain, rules, (CountAllowance){SIZE_MAX, UINT64_MAX},
                                 count);
 }

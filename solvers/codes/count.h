@@ -4,7 +4,7 @@
 #include "solvers/base/bigint.h"
 #include "solvers/codes/domain.h"
 
-Status passwords_count(Budget *budget, const Domain *domain, RuleList rules, Figure *count);
+Status passwords_count(Budget *budget, const Domain *domain, RuleList rules, BigInt *count);
 
 // Both are reckoned from the input alone, and so are the same on any machine.
 typedef struct {
@@ -12,6 +12,6 @@ typedef struct {
   uint64_t work; // in a budget's units
 } CountAllowance;
 
-// STATUS_GAVE_UP if counting would take more. The caller then rewinds the budget.
+// STATUS_CAP_REACHED if counting would take more. The caller then rewinds the budget.
 Status passwords_count_within(Budget *budget, const Domain *domain, RuleList rules,
-                              CountAllowance allowance, Figure *count);
+                              CountAllowance allowance, BigInt *count);

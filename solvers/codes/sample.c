@@ -157,7 +157,7 @@ static Status refuse_too_few(Report *report, uint64_t left, size_t size) {
 static Status set_available(Sampler *sampler, Report *report, mpz_ptr available) {
   Sample *sample = sampler->sample;
   mpz_sub_ui(available, available, sample->first);
-  sample->available = figure_of_big(available);
+  sample->available = bigint_of_mpz(available);
   sample->counted = true;
   return mpz_cmp_ui(available, sampler->request->size) < 0
              ? refuse_too_few(report, mpz_get_ui(available), sampler->request->size)
@@ -167,21 +167,21 @@ static Status set_available(Sampler *sampler, Report *report, mpz_ptr available)
 // A count keeps two layers where a table keeps all, so it may be cheap although the table is not.
 static Status count_if_cheap(Sampler *sampler, Report *report, size_t max_bytes) {
   const SampleRequest *request = sampler->request;
-  mpz_ptr available = big_new(sampler->budget, 8 * (size_t)request->domain->longest);
+  mpz_ptr available = bigint_new_mpz(sampler->budget, 8 * (size_t)request->domain->longest);
   TRY(sampler->budget->status);
   BudgetMark mark = budget_mark(sampler->budget);
-  Figure count;
+  BigInt count;
   Status status = passwords_count_within(sampler->budget, request->domain, request->rules,
                                          (CountAllowance){max_bytes, QUICK_COUNT_WORK}, &count);
   if (status == STATUS_OK) {
-    figure_to_big(count, available);
+    bigint_to_mpz(count, available);
     status = set_available(sampler, report, available);
   }
   budget_rewind(sampler->budget, mark);
-  return status == STATUS_GAVE_UP ? STATUS_OK : status;
+  return status == STATUS_CAP_REACHED ? STATUS_OK : status;
 }
 
-// STATUS_GAVE_UP, with nothing changed, if the table would be too large.
+// STATUS_CAP_REACHED, with nothing changed, if the table would be too large.
 static Status sample_by_table(Sampler *sampler, Report *report, size_t max_bytes) {
   const SampleRequest *request = sampler->request;
   BudgetMark mark = budget_mark(sampler->budget);
@@ -207,7 +207,7 @@ static Status sample_many_states(Sampler *sampler, Report *report) {
   size_t found = request->size - still_wanted(sampler);
   if (still_wanted(sampler) > found * (FAIR_STEPS / PROBE_STEPS)) {
     Status status = sample_by_table(sampler, report, LARGE_TABLE_BYTES);
-    if (status != STATUS_GAVE_UP)
+    if (status != STATUS_CAP_REACHED)
       return status;
   }
   TRY(draw_from(sampler, &everything, true, UINT64_MAX));
@@ -233,15 +233,15 @@ Status passwords_sample(Budget *budget, Report *report, const SampleRequest *req
                      request,
                      random,
                      sample,
-                     .rank = big_new(budget, bits),
-                     .scratch = big_new(budget, bits)};
+                     .rank = bigint_new_mpz(budget, bits),
+                     .scratch = bigint_new_mpz(budget, bits)};
   sample->counted = false;
   TRY(budget->status);
   TRY(take_excluded(&sampler, report));
   size_t word_bytes =
       MIN(count_word_symbols(request->rules) * BYTES_PER_WORD_SYMBOL, MOST_WORD_BYTES);
   Status status = sample_by_table(&sampler, report, QUICK_TABLE_BYTES + word_bytes);
-  if (status != STATUS_GAVE_UP)
+  if (status != STATUS_CAP_REACHED)
     return status;
   TRY(count_if_cheap(&sampler, report, QUICK_COUNT_BYTES + word_bytes));
   return sample_many_states(&sampler, report);

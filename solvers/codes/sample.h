@@ -19,7 +19,7 @@ typedef struct {
   CodeSet taken; // the excluded codes that are valid, and then the sample
   size_t first;  // where the sample starts in `taken.list`
   bool counted;  // false if the rules have too many states
-  Figure available;
+  BigInt available;
 } Sample;
 
 // STATUS_UNSATISFIABLE if too few codes are left.

@@ -14,7 +14,7 @@ typedef struct {
 // By formula and not by what is allocated, so that a seeded sample is the same on any machine.
 static Status check_size(const Builder *builder) {
   size_t bytes = builder->cell_bytes + graph_bytes(&builder->table->graph);
-  return bytes > builder->max_bytes ? STATUS_GAVE_UP : STATUS_OK;
+  return bytes > builder->max_bytes ? STATUS_CAP_REACHED : STATUS_OK;
 }
 
 static inline Status reach(Builder *builder, int left, size_t *capacity, uint32_t target) {
@@ -111,7 +111,8 @@ static Status count_completions(Builder *builder, int left) {
 mpz_ptr table_new_number(const Table *table) {
   const Domain *domain = table->domain;
   size_t bits_per_symbol = (size_t)bit_width((uint64_t)domain->alphabet->size);
-  return big_new(table->graph.budget, (size_t)domain->longest * bits_per_symbol + GMP_NUMB_BITS);
+  return bigint_new_mpz(table->graph.budget,
+                        (size_t)domain->longest * bits_per_symbol + GMP_NUMB_BITS);
 }
 
 Status table_build(Budget *budget, const Domain *domain, RuleList rules, size_t max_bytes,

@@ -27,7 +27,7 @@ typedef struct {
 
 #define TABLE_ANY_SIZE SIZE_MAX
 
-// STATUS_GAVE_UP once the states take more than `max_bytes`, which depends on the input alone.
+// STATUS_CAP_REACHED once the states take more than `max_bytes`, which depends on the input alone.
 Status table_build(Budget *budget, const Domain *domain, RuleList rules, size_t max_bytes,
                    Table *table);
 

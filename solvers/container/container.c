@@ -104,10 +104,10 @@ static uint64_t count_short(const Part *part, const RangeRule *range) {
 }
 
 Status container_solve(Budget *budget, const Container *container, const Domain *domain,
-                       Figure parts[2]) {
+                       BigInt parts[2]) {
   for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
     if (domain->longest <= SHORT_DIGITS)
-      parts[i] = figure_of_word(count_short(&container->parts[i], &domain->range));
+      parts[i] = bigint_of_word(count_short(&container->parts[i], &domain->range));
     else
       TRY(passwords_count(budget, domain, (RuleList){PARTS[i], COUNT_OF(PARTS[i])}, &parts[i]));
   }

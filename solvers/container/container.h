@@ -11,4 +11,4 @@ Status container_compile(Budget *budget, const Container **container);
 
 // `domain` must be a range over the digits 0 to 9.
 Status container_solve(Budget *budget, const Container *container, const Domain *domain,
-                       Figure parts[2]);
+                       BigInt parts[2]);

@@ -39,10 +39,10 @@ static const char *skip_number(const char *at, const char *end) {
 }
 
 // The start of the next number if only a gap leads to it, else NULL.
-static const char *cross_gap(const char *at, const char *end, PhraseKind *kind) {
+static const char *cross_gap(const char *at, const char *end, NumeralKind *kind) {
   at = words_skip_any(at, end, WRAPPERS);
   size_t mark = range_mark(text_between(at, end));
-  *kind = mark ? PHRASE_RANGE : PHRASE_LIST;
+  *kind = mark ? NUMERAL_RANGE : NUMERAL_LIST;
   at += mark ? mark : at < end && is_one_of(*at, ",;|");
   at = words_skip_any(at, end, WRAPPERS);
   const char *digits = at + text_dash(text_between(at, end));
@@ -59,32 +59,32 @@ static const char *find_number(const char *at, const char *end) {
   return at;
 }
 
-Status phrase_next(Budget *budget, Text *rest, Phrase *phrase) {
+Status numeral_next(Budget *budget, Text *rest, Numeral *numeral) {
   const char *end = text_end(*rest);
   const char *start = find_number(rest->data, end);
   const char *at = skip_number(start, end);
   const char *second = start;
-  *phrase = (Phrase){.kind = PHRASE_NUMBER, .sides = {text_between(start, at)}};
+  *numeral = (Numeral){.kind = NUMERAL_NUMBER, .sides = {text_between(start, at)}};
   for (;;) {
     TRY(budget_spend(budget, WORK_PER_NUMBER));
-    PhraseKind kind = PHRASE_NUMBER;
+    NumeralKind kind = NUMERAL_NUMBER;
     const char *next = cross_gap(at, end, &kind);
     if (!next)
       break;
-    if (kind > phrase->kind) {
-      phrase->kind = kind;
-      phrase->sides[0] = text_between(start, at);
+    if (kind > numeral->kind) {
+      numeral->kind = kind;
+      numeral->sides[0] = text_between(start, at);
       second = next;
     }
     at = skip_number(next + text_dash(text_between(next, end)), end);
   }
-  phrase->text = text_between(start, at);
-  phrase->sides[1] = text_between(second, at);
+  numeral->text = text_between(start, at);
+  numeral->sides[1] = text_between(second, at);
   *rest = text_between(at, end);
   return STATUS_OK;
 }
 
-const char *phrase_number_fault(Text side) {
+const char *numeral_number_fault(Text side) {
   const char *end = text_end(side);
   const char *first_mark = words_skip_digits(side.data, end);
   if (first_mark == end)
@@ -141,11 +141,11 @@ static const char *fault_after(Text after) {
   return NULL;
 }
 
-const char *phrase_edge_fault(const Phrase *phrase, Text line, const char **at) {
-  Text before = text_between(line.data, phrase->text.data);
-  Text after = text_between(text_end(phrase->text), text_end(line));
+const char *numeral_edge_fault(const Numeral *numeral, Text line, const char **at) {
+  Text before = text_between(line.data, numeral->text.data);
+  Text after = text_between(text_end(numeral->text), text_end(line));
   const char *fault = fault_before(before);
-  *at = fault ? phrase->text.data : after.data;
+  *at = fault ? numeral->text.data : after.data;
   if (!fault)
     fault = fault_after(after);
   before = text_trim(before);

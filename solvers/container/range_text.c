@@ -15,9 +15,9 @@ typedef struct {
   int bound_count;
   Text bounds[2];
   size_t first_line;
-} Reader;
+} RangeReader;
 
-static Status refuse(const Reader *reader, const char *at, const char *fault) {
+static Status refuse(const RangeReader *reader, const char *at, const char *fault) {
   return report_refuse(reader->report, STATUS_INVALID_TEXT, text_place(reader->text, at), "%s",
                        fault);
 }
@@ -27,18 +27,18 @@ static bool has_word(Text text) {
   return words_next(&text, &word);
 }
 
-static Status take_phrase(Reader *reader, const Phrase *phrase, Text line) {
-  int count = phrase->kind == PHRASE_NUMBER ? 1 : 2;
+static Status take_phrase(RangeReader *reader, const Numeral *numeral, Text line) {
+  int count = numeral->kind == NUMERAL_NUMBER ? 1 : 2;
   if (reader->bound_count + count > 2)
-    return refuse(reader, phrase->text.data,
+    return refuse(reader, numeral->text.data,
                   "The text holds more than the two numbers of one range. Send one range a "
                   "request, such as " EXAMPLE ".");
   const char *at = NULL;
-  const char *fault = phrase_edge_fault(phrase, line, &at);
+  const char *fault = numeral_edge_fault(numeral, line, &at);
   for (int i = 0; !fault && i < count; i++) {
-    at = phrase->sides[i].data;
-    fault = phrase_number_fault(phrase->sides[i]);
-    reader->bounds[reader->bound_count++] = phrase->sides[i];
+    at = numeral->sides[i].data;
+    fault = numeral_number_fault(numeral->sides[i]);
+    reader->bounds[reader->bound_count++] = numeral->sides[i];
   }
   if (!reader->first_line)
     reader->first_line = reader->line_number;
@@ -46,15 +46,15 @@ static Status take_phrase(Reader *reader, const Phrase *phrase, Text line) {
 }
 
 // Among words only a range counts; in a line without any, every number does.
-static Status read_line(Reader *reader, Text line) {
+static Status read_line(RangeReader *reader, Text line) {
   bool is_sentence = has_word(line);
   Text taken = {0};
   for (Text rest = line; rest.size;) {
-    Phrase phrase;
-    TRY(phrase_next(reader->budget, &rest, &phrase));
-    if (phrase.text.size && (phrase.kind == PHRASE_RANGE || !is_sentence)) {
-      TRY(take_phrase(reader, &phrase, line));
-      taken = phrase.text;
+    Numeral numeral;
+    TRY(numeral_next(reader->budget, &rest, &numeral));
+    if (numeral.text.size && (numeral.kind == NUMERAL_RANGE || !is_sentence)) {
+      TRY(take_phrase(reader, &numeral, line));
+      taken = numeral.text;
     }
   }
   if (!taken.size)
@@ -68,7 +68,7 @@ static Status read_line(Reader *reader, Text line) {
   return STATUS_OK;
 }
 
-static Status refuse_incomplete(const Reader *reader) {
+static Status refuse_incomplete(const RangeReader *reader) {
   if (!reader->bound_count)
     return refuse(reader, reader->text.data,
                   "The text holds no range. Send two whole numbers with a dash between them, such "
@@ -86,7 +86,7 @@ static bool is_plain(Text number) {
 }
 
 // In "Day 4 100-9000" the 4 is no group of digits, or 9000 would have groups too.
-static Status check_groups_agree(const Reader *reader) {
+static Status check_groups_agree(const RangeReader *reader) {
   for (int i = 0; i < 2; i++) {
     Text other = reader->bounds[1 - i];
     if (!is_plain(reader->bounds[i]) && is_plain(other) && other.size > strlen("999"))
@@ -97,7 +97,7 @@ static Status check_groups_agree(const Reader *reader) {
   return STATUS_OK;
 }
 
-static Status copy_digits(const Reader *reader, Text number, size_t max_digits, Text *digits) {
+static Status copy_digits(const RangeReader *reader, Text number, size_t max_digits, Text *digits) {
   size_t count = 0;
   for (size_t i = 0; i < number.size; i++)
     count += is_digit(number.data[i]);
@@ -138,7 +138,7 @@ Status range_read_text(Budget *budget, Report *report, Text text, size_t max_dig
   if (read_bare_range(text, max_digits, range))
     return budget_spend(budget, text.size);
 
-  Reader reader = {.budget = budget, .report = report, .text = text};
+  RangeReader reader = {.budget = budget, .report = report, .text = text};
   for (Text rest = text, line; text_next_line(&rest, &line);) {
     TRY(budget_prepay(budget, (line.size + 1) * WORK_PER_BYTE));
     reader.line_number++;

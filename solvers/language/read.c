@@ -10,7 +10,7 @@
 #define EXAMPLES "\"682 1 0\" or \"682 - one digit is correct but in the wrong place\""
 
 typedef struct {
-  const Reader *reader;
+  const PuzzleReader *reader;
   Pass pass;
   Text waiting;     // the last guess, if its feedback is still to come
   Text prose_below; // the first prose after a guess: a fault if another guess follows
@@ -18,7 +18,7 @@ typedef struct {
 } Assembly;
 
 static Status add_clue(Assembly *assembly, Text guess, size_t size, bool opens_line, Clue clue) {
-  const Reader *reader = assembly->reader;
+  const PuzzleReader *reader = assembly->reader;
   Puzzle *puzzle = reader->puzzle;
   size_t length = (size_t)puzzle->length;
   if (size != length) {
@@ -57,7 +57,7 @@ static Status refuse_waiting(const Assembly *assembly) {
                 text_excerpt(assembly->waiting).string);
 }
 
-static Status refuse_feedback(const Reader *reader, Text line, Text at, Text unknown) {
+static Status refuse_feedback(const PuzzleReader *reader, Text line, Text at, Text unknown) {
   if (unknown.size)
     return REFUSE(reader, STATUS_INVALID_TEXT, at.data,
                   "\"%s\" seems to hold a guess or feedback, but \"%s\" is not understood. Write "
@@ -72,7 +72,7 @@ static Status refuse_feedback(const Reader *reader, Text line, Text at, Text unk
                 text_excerpt(line).string, reader->puzzle->alphabet.symbols);
 }
 
-static Status judge_prose(const Reader *reader, Text prose, const Line *line) {
+static Status judge_prose(const PuzzleReader *reader, Text prose, const Line *line) {
   Text culprit;
   switch (remark_judge(reader->puzzle, prose, !reader->has_feedback, &culprit)) {
   case REMARK_GUESS:
@@ -115,7 +115,7 @@ static Status read_prose(Assembly *assembly, const Line *line) {
 }
 
 static Status read_list(Assembly *assembly, Text list) {
-  const Reader *reader = assembly->reader;
+  const PuzzleReader *reader = assembly->reader;
   const Puzzle *puzzle = reader->puzzle;
   Lettering guess;
   for (bool first = true; lettering_next(&puzzle->alphabet, &list, puzzle->length != 1, &guess);
@@ -132,7 +132,7 @@ static Status read_list(Assembly *assembly, Text list) {
 }
 
 static Status read_guesses(Assembly *assembly, const Line *line) {
-  const Reader *reader = assembly->reader;
+  const PuzzleReader *reader = assembly->reader;
   if (assembly->prose_below.size)
     return REFUSE(reader, STATUS_INVALID_TEXT, assembly->prose_below.data,
                   "\"%s\" stands between guesses, but is not one in the symbols %s. Remove it, or "
@@ -168,13 +168,13 @@ static Status read_awaited_feedback(Assembly *assembly, const Line *line) {
 
 // With letters for symbols, a title can be spelled in them.
 static bool is_title(const Assembly *assembly, const Line *line) {
-  const Reader *reader = assembly->reader;
+  const PuzzleReader *reader = assembly->reader;
   return reader->has_feedback && !line->clue_length && is_letter(*line->text.data) &&
          line->body.data == line->text.data && line->list_length != (size_t)reader->puzzle->length;
 }
 
 static Status read_line(Assembly *assembly, Text text) {
-  const Reader *reader = assembly->reader;
+  const PuzzleReader *reader = assembly->reader;
   if (reader_is_rule(text)) {
     report_warn(reader->report, "skipped_line", assembly->pass.number,
                 "Skipped \"%s\". Rules are not read from text: send them in rules.",
@@ -195,7 +195,7 @@ static Status read_line(Assembly *assembly, Text text) {
 
 Status puzzle_read_text(Budget *budget, Report *report, Text text, const PuzzleSetting *setting,
                         Puzzle *puzzle) {
-  Reader reader = {
+  PuzzleReader reader = {
       .budget = budget, .report = report, .text = text, .setting = setting, .puzzle = puzzle};
   puzzle->clue_count = 0;
   TRY(reader_survey(&reader));

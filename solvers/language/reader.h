@@ -22,7 +22,7 @@ typedef struct {
   bool length_stated;
   bool has_lists;    // some line can only be bare guesses
   bool has_feedback; // some line can only be a clue
-} Reader;
+} PuzzleReader;
 
 // A pass over the lines.
 typedef struct {
@@ -31,10 +31,10 @@ typedef struct {
   LineContext context;
 } Pass;
 
-Pass reader_start(const Reader *reader);
+Pass reader_start(const PuzzleReader *reader);
 
 // Takes the next line, trimmed, and charges for reading it. `pass->rest` must not be empty.
-Status reader_next(const Reader *reader, Pass *pass, Text *line);
+Status reader_next(const PuzzleReader *reader, Pass *pass, Text *line);
 
 // A line such as "Rule: ...", which a sheet holds for people.
 bool reader_is_rule(Text line);
@@ -43,4 +43,4 @@ bool reader_is_rule(Text line);
 bool reader_is_statement(Text line);
 
 // Sets the puzzle's alphabet, length and `distinct`, which any line may settle for all the others.
-Status reader_survey(Reader *reader);
+Status reader_survey(PuzzleReader *reader);

@@ -6,13 +6,13 @@
 
 enum { WORK_PER_BYTE = 200, LONG_LINE = 1 << 16 };
 
-Pass reader_start(const Reader *reader) {
+Pass reader_start(const PuzzleReader *reader) {
   const Puzzle *puzzle = reader->puzzle;
   return (Pass){.rest = reader->text,
                 .context = {.alphabet = &puzzle->alphabet, .length = puzzle->length, .ordinal = 1}};
 }
 
-Status reader_next(const Reader *reader, Pass *pass, Text *line) {
+Status reader_next(const PuzzleReader *reader, Pass *pass, Text *line) {
   text_next_line(&pass->rest, line);
   pass->number++;
   size_t work = (line->size + 1) * WORK_PER_BYTE;
@@ -35,7 +35,8 @@ bool reader_is_statement(Text line) {
   return true;
 }
 
-static Status adopt(const Reader *reader, Text sentence, const Statement *said, Statement *known) {
+static Status adopt(const PuzzleReader *reader, Text sentence, const Statement *said,
+                    Statement *known) {
   const char *field = NULL;
   if (said->length && known->length && said->length != known->length)
     field = "length";
@@ -61,7 +62,7 @@ static Status adopt(const Reader *reader, Text sentence, const Statement *said, 
   return STATUS_OK;
 }
 
-static Status read_statements(const Reader *reader, Statement *known) {
+static Status read_statements(const PuzzleReader *reader, Statement *known) {
   for (Pass pass = reader_start(reader); pass.rest.size;) {
     Text line;
     TRY(reader_next(reader, &pass, &line));
@@ -82,7 +83,7 @@ typedef struct {
   bool sentences; // some line is feedback alone
 } Evidence;
 
-static Status gather(const Reader *reader, Evidence *evidence) {
+static Status gather(const PuzzleReader *reader, Evidence *evidence) {
   for (Pass pass = reader_start(reader); pass.rest.size && !evidence->clue.ways;) {
     Text text;
     TRY(reader_next(reader, &pass, &text));
@@ -109,7 +110,7 @@ static Status gather(const Reader *reader, Evidence *evidence) {
   return STATUS_OK;
 }
 
-static Status take_length_of_list(const Reader *reader, const Evidence *evidence) {
+static Status take_length_of_list(const PuzzleReader *reader, const Evidence *evidence) {
   const Alphabet *alphabet = &reader->puzzle->alphabet;
   Text rest = evidence->list.body;
   Lettering guess;
@@ -133,7 +134,7 @@ static Status take_length_of_list(const Reader *reader, const Evidence *evidence
   return STATUS_OK;
 }
 
-static Status take_length(const Reader *reader, const Evidence *evidence) {
+static Status take_length(const PuzzleReader *reader, const Evidence *evidence) {
   const Line *clue = &evidence->clue;
   if (clue->clue_length > (size_t)reader->setting->max_length)
     return REFUSE(reader, STATUS_OVER_LIMIT, clue->guess.data,
@@ -143,7 +144,7 @@ static Status take_length(const Reader *reader, const Evidence *evidence) {
   return !clue->ways && evidence->lists ? take_length_of_list(reader, evidence) : STATUS_OK;
 }
 
-Status reader_survey(Reader *reader) {
+Status reader_survey(PuzzleReader *reader) {
   const PuzzleSetting *setting = reader->setting;
   Puzzle *puzzle = reader->puzzle;
   Statement known = {.length = setting->length,

@@ -11,7 +11,7 @@ enum { SHORTEST_PLAIN_GUESS = 3, LINE_SIZE = sizeof(RuleSentence) + 16 };
 
 typedef struct {
   char string[24];
-} Numeral;
+} NumberWord;
 
 typedef struct {
   char string[3 * ALPHABET_MAX + 1];
@@ -23,10 +23,10 @@ typedef struct {
   size_t size, capacity;
 } Sheet;
 
-static Numeral numeral(int64_t count) {
+static NumberWord numeral(int64_t count) {
   static const char *const NAMES[] = {"none",  "one",   "two",  "three", "four",   "five",  "six",
                                       "seven", "eight", "nine", "ten",   "eleven", "twelve"};
-  Numeral word;
+  NumberWord word;
   if ((size_t)count < COUNT_OF(NAMES))
     snprintf(word.string, sizeof word.string, "%s", NAMES[count]);
   else

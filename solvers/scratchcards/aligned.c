@@ -11,9 +11,9 @@ enum { WORK_PER_COLUMN = 8 };
 typedef struct {
   AlignedKernel *run;
   size_t lanes;
-} Kernel;
+} KernelChoice;
 
-static const Kernel KERNELS[ISA_AVX512 + 1] = {
+static const KernelChoice KERNELS[ISA_AVX512 + 1] = {
     [ISA_PORTABLE] = {aligned_kernel_portable, 16},
 #ifdef __x86_64__
     [ISA_AVX2] = {aligned_kernel_avx2, 32},
@@ -65,14 +65,14 @@ static uint64_t read_id(const char *line, size_t width) {
 
 typedef struct {
   AlignedLayout layout;
-  Kernel kernel;
+  KernelChoice kernel;
   const char *text;
   size_t card_count;
   uint32_t *match_counts;
   CardLabel *labels;
-} Reader;
+} AlignedReader;
 
-static bool read_block(Reader reader, size_t first) {
+static bool read_block(AlignedReader reader, size_t first) {
   size_t stride = reader.layout.line_size + 1;
   size_t count = MIN(reader.kernel.lanes, reader.card_count - first);
   const char *lines[ALIGNED_MOST_LANES];
@@ -93,11 +93,11 @@ static bool read_block(Reader reader, size_t first) {
   return true;
 }
 
-static Status read_blocks(Budget *budget, Reader reader) {
+static Status read_blocks(Budget *budget, AlignedReader reader) {
   for (size_t first = 0; first < reader.card_count; first += reader.kernel.lanes) {
     TRY(budget_spend(budget, WORK_PER_COLUMN * reader.layout.line_size));
     if (!read_block(reader, first))
-      return STATUS_GAVE_UP;
+      return STATUS_DECLINED;
   }
   return STATUS_OK;
 }
@@ -106,10 +106,10 @@ Status aligned_read(Pile *pile, Isa isa, Text text) {
   Budget *budget = pile->budget;
   for (; text.size && text_end(text)[-1] == '\n'; text.size--)
     TRY(budget_spend(budget, 1));
-  Reader reader = {.kernel = KERNELS[isa], .text = text.data};
+  AlignedReader reader = {.kernel = KERNELS[isa], .text = text.data};
   if (pile->details || !reader.kernel.run || !guess_layout(text, &reader.layout) ||
       (text.size + 1) % (reader.layout.line_size + 1))
-    return STATUS_GAVE_UP;
+    return STATUS_DECLINED;
 
   size_t count = reader.card_count = (text.size + 1) / (reader.layout.line_size + 1);
   BudgetMark mark = budget_mark(budget);

@@ -9,7 +9,7 @@ typedef struct {
   Budget *budget;
   const uint32_t *match_counts;
   size_t card_count;
-  Figure *copies;
+  BigInt *copies;
 } Cascade;
 
 // Copies that leave the running sum at one card. They have memory only until that card is reached.
@@ -19,7 +19,7 @@ typedef struct {
 } Leaving;
 
 Status cascade_points(Budget *budget, const uint32_t *match_counts, size_t card_count,
-                      Figure *total) {
+                      BigInt *total) {
   TRY(budget_spend(budget, CARD_WORK * card_count));
   uint32_t most = 0;
   uint64_t word = 0;
@@ -28,7 +28,7 @@ Status cascade_points(Budget *budget, const uint32_t *match_counts, size_t card_
     word += bit((int)(match_counts[i] % 64)) / 2;
   }
   if (most < 64 && bit_width(card_count) <= 64 - (int)most) { // the word has not overflowed
-    *total = figure_of_word(word);
+    *total = bigint_of_word(word);
     return STATUS_OK;
   }
 
@@ -44,7 +44,7 @@ Status cascade_points(Budget *budget, const uint32_t *match_counts, size_t card_
     for (mp_limb_t *limb = sum + power / GMP_NUMB_BITS; carry; limb++)
       carry = __builtin_add_overflow(*limb, carry, limb);
   }
-  Status status = figure_of_limbs(budget, sum, size, total);
+  Status status = bigint_of_limbs(budget, sum, size, total);
   budget_free(budget, sum);
   return status;
 }
@@ -54,8 +54,8 @@ static size_t end_of_wins(const Cascade *cascade, size_t card) {
   return MIN(card + 1 + cascade->match_counts[card], cascade->card_count);
 }
 
-// STATUS_GAVE_UP if the total outgrows a word.
-static Status copies_in_words(const Cascade *cascade, Figure *total) {
+// STATUS_DECLINED if the total outgrows a word.
+static Status copies_in_words(const Cascade *cascade, BigInt *total) {
   uint64_t *leaving = budget_alloc(cascade->budget, cascade->card_count + 1, sizeof *leaving);
   if (!leaving)
     return cascade->budget->status;
@@ -67,15 +67,15 @@ static Status copies_in_words(const Cascade *cascade, Figure *total) {
     // The running sum includes the original card, so it can be one above the total.
     if (__builtin_add_overflow(sum, copies, &sum) || sum == UINT64_MAX) {
       budget_free(cascade->budget, leaving);
-      return STATUS_GAVE_UP;
+      return STATUS_DECLINED;
     }
     if (cascade->copies)
-      cascade->copies[card] = figure_of_word(copies);
+      cascade->copies[card] = bigint_of_word(copies);
     running = 2 * copies;
     leaving[end_of_wins(cascade, card)] += copies;
   }
   budget_free(cascade->budget, leaving);
-  *total = figure_of_word(sum);
+  *total = bigint_of_word(sum);
   return STATUS_OK;
 }
 
@@ -93,7 +93,7 @@ static Status add_leaving(Budget *budget, Leaving *leaving, const mp_limb_t *cop
 }
 
 // GMP's mpn functions allocate nothing, so all memory here is the budget's.
-static Status copies_in_limbs(const Cascade *cascade, Figure *total) {
+static Status copies_in_limbs(const Cascade *cascade, BigInt *total) {
   Budget *budget = cascade->budget;
   size_t most_limbs = cascade->card_count / GMP_NUMB_BITS + 2; // n cards make under 2^n
   mp_limb_t *running = budget_alloc(budget, most_limbs, sizeof *running);
@@ -113,7 +113,7 @@ static Status copies_in_limbs(const Cascade *cascade, Figure *total) {
     budget_free(budget, leaving[card].limbs);
     mpn_add_n(sum, sum, running, (mp_size_t)size);
     if (cascade->copies)
-      TRY(figure_of_limbs(budget, running, size, &cascade->copies[card]));
+      TRY(bigint_of_limbs(budget, running, size, &cascade->copies[card]));
     if (!cascade->match_counts[card])
       continue;
     size_t end = end_of_wins(cascade, card);
@@ -121,7 +121,7 @@ static Status copies_in_limbs(const Cascade *cascade, Figure *total) {
       TRY(add_leaving(budget, &leaving[end], running, size));
     mpn_lshift(running, running, (mp_size_t)size, 1);
   }
-  Status status = figure_of_limbs(budget, sum, size, total);
+  Status status = bigint_of_limbs(budget, sum, size, total);
   budget_free(budget, leaving);
   budget_free(budget, sum);
   budget_free(budget, running);
@@ -129,8 +129,8 @@ static Status copies_in_limbs(const Cascade *cascade, Figure *total) {
 }
 
 Status cascade_copies(Budget *budget, const uint32_t *match_counts, size_t card_count,
-                      Figure *copies, Figure *total) {
+                      BigInt *copies, BigInt *total) {
   Cascade cascade = {budget, match_counts, card_count, copies};
   Status status = copies_in_words(&cascade, total);
-  return status == STATUS_GAVE_UP ? copies_in_limbs(&cascade, total) : status;
+  return status == STATUS_DECLINED ? copies_in_limbs(&cascade, total) : status;
 }

@@ -93,36 +93,36 @@ typedef struct {
   uint32_t *slots;   // a hash set of them, in which 0 is a free slot
   size_t slot_count, id_width, number_width;
   char *next; // in the text
-} Press;
+} PilePrinter;
 
 // False if the card has the number already.
-static bool claim(Press *press, uint32_t number) {
-  size_t at = hash_mix(number) % press->slot_count;
-  while (press->slots[at] && press->slots[at] != number)
-    at = at + 1 < press->slot_count ? at + 1 : 0;
-  bool fresh = !press->slots[at];
-  press->slots[at] = number;
+static bool claim(PilePrinter *printer, uint32_t number) {
+  size_t at = hash_mix(number) % printer->slot_count;
+  while (printer->slots[at] && printer->slots[at] != number)
+    at = at + 1 < printer->slot_count ? at + 1 : 0;
+  bool fresh = !printer->slots[at];
+  printer->slots[at] = number;
   return fresh;
 }
 
 // Floyd's sampling: one draw for each number, however few there are to choose from.
-static Status draw_numbers(Press *press, size_t count) {
-  memset(press->slots, 0, press->slot_count * sizeof *press->slots);
+static Status draw_numbers(PilePrinter *printer, size_t count) {
+  memset(printer->slots, 0, printer->slot_count * sizeof *printer->slots);
   for (size_t i = 0; i < count; i++) {
-    TRY(budget_spend(press->budget, WORK_PER_DRAW));
-    uint32_t highest = (uint32_t)(press->shape.max_number - count + 1 + i);
-    uint32_t drawn = 1 + (uint32_t)random_below(press->random, highest);
-    press->numbers[i] = claim(press, drawn) ? drawn : highest;
-    claim(press, press->numbers[i]);
+    TRY(budget_spend(printer->budget, WORK_PER_DRAW));
+    uint32_t highest = (uint32_t)(printer->shape.max_number - count + 1 + i);
+    uint32_t drawn = 1 + (uint32_t)random_below(printer->random, highest);
+    printer->numbers[i] = claim(printer, drawn) ? drawn : highest;
+    claim(printer, printer->numbers[i]);
   }
   return STATUS_OK;
 }
 
 // Moves `picks` of the numbers, chosen and ordered at random, to their end.
-static Status pick(Press *press, uint32_t *numbers, size_t count, size_t picks) {
+static Status pick(PilePrinter *printer, uint32_t *numbers, size_t count, size_t picks) {
   for (; picks; picks--, count--) {
-    TRY(budget_spend(press->budget, WORK_PER_DRAW));
-    size_t chosen = random_below(press->random, count);
+    TRY(budget_spend(printer->budget, WORK_PER_DRAW));
+    size_t chosen = random_below(printer->random, count);
     uint32_t number = numbers[chosen];
     numbers[chosen] = numbers[count - 1];
     numbers[count - 1] = number;
@@ -130,66 +130,66 @@ static Status pick(Press *press, uint32_t *numbers, size_t count, size_t picks) 
   return STATUS_OK;
 }
 
-static void print_string(Press *press, const char *string) {
+static void print_string(PilePrinter *printer, const char *string) {
   while (*string)
-    *press->next++ = *string++;
+    *printer->next++ = *string++;
 }
 
 // A space, and then the number, which is not 0, set to the right of its column.
-static void print_number(Press *press, size_t number, size_t width) {
-  memset(press->next, ' ', 1 + width);
-  press->next += 1 + width;
-  for (char *at = press->next; number; number /= 10)
+static void print_number(PilePrinter *printer, size_t number, size_t width) {
+  memset(printer->next, ' ', 1 + width);
+  printer->next += 1 + width;
+  for (char *at = printer->next; number; number /= 10)
     *--at = (char)('0' + number % 10);
 }
 
-static Status print_side(Press *press, const uint32_t *numbers, size_t count) {
+static Status print_side(PilePrinter *printer, const uint32_t *numbers, size_t count) {
   for (size_t i = 0; i < count; i++) {
-    TRY(budget_spend(press->budget, 2 * press->number_width));
-    print_number(press, numbers[i], press->number_width);
+    TRY(budget_spend(printer->budget, 2 * printer->number_width));
+    print_number(printer, numbers[i], printer->number_width);
   }
   return STATUS_OK;
 }
 
 // The two sides are stretches of `numbers` that overlap in the matches.
-static Status print_card(Press *press, size_t id, size_t matches) {
-  size_t winning_count = press->shape.winning_count;
-  size_t held_count = press->shape.number_count;
+static Status print_card(PilePrinter *printer, size_t id, size_t matches) {
+  size_t winning_count = printer->shape.winning_count;
+  size_t held_count = printer->shape.number_count;
   size_t different = winning_count + held_count - matches;
-  uint32_t *held = press->numbers + winning_count - matches;
-  TRY(budget_spend(press->budget, WORK_PER_DRAW));
-  TRY(draw_numbers(press, different));
-  TRY(pick(press, press->numbers, different, different));
-  print_string(press, "Card");
-  print_number(press, id, press->id_width);
-  print_string(press, ":");
-  TRY(print_side(press, press->numbers, winning_count));
-  TRY(pick(press, press->numbers, winning_count, matches));
-  TRY(pick(press, held, held_count, held_count));
-  print_string(press, " |");
-  TRY(print_side(press, held, held_count));
-  print_string(press, "\n");
+  uint32_t *held = printer->numbers + winning_count - matches;
+  TRY(budget_spend(printer->budget, WORK_PER_DRAW));
+  TRY(draw_numbers(printer, different));
+  TRY(pick(printer, printer->numbers, different, different));
+  print_string(printer, "Card");
+  print_number(printer, id, printer->id_width);
+  print_string(printer, ":");
+  TRY(print_side(printer, printer->numbers, winning_count));
+  TRY(pick(printer, printer->numbers, winning_count, matches));
+  TRY(pick(printer, held, held_count, held_count));
+  print_string(printer, " |");
+  TRY(print_side(printer, held, held_count));
+  print_string(printer, "\n");
   return STATUS_OK;
 }
 
 static Status print_pile(Budget *budget, Random *random, PileShape shape, const uint32_t *matches,
                          Text *text) {
   size_t room = shape.winning_count + shape.number_count + 1;
-  Press press = {.budget = budget,
-                 .random = random,
-                 .shape = shape,
-                 .slot_count = 2 * room,
-                 .id_width = digits_in(shape.card_count),
-                 .number_width = digits_in(shape.max_number)};
-  press.next = budget_alloc_raw(budget, shape.card_count, pile_line_size(shape));
+  PilePrinter printer = {.budget = budget,
+                         .random = random,
+                         .shape = shape,
+                         .slot_count = 2 * room,
+                         .id_width = digits_in(shape.card_count),
+                         .number_width = digits_in(shape.max_number)};
+  printer.next = budget_alloc_raw(budget, shape.card_count, pile_line_size(shape));
   BudgetMark mark = budget_mark(budget);
-  press.numbers = budget_alloc(budget, room, sizeof *press.numbers);
-  press.slots = budget_alloc_raw(budget, press.slot_count, sizeof *press.slots);
-  if (!press.next || !press.numbers || !press.slots)
+  printer.numbers = budget_alloc(budget, room, sizeof *printer.numbers);
+  printer.slots = budget_alloc_raw(budget, printer.slot_count, sizeof *printer.slots);
+  if (!printer.next || !printer.numbers || !printer.slots)
     return budget->status;
-  *text = (Text){press.next, shape.card_count * pile_line_size(shape)};
+  *text = (Text){printer.next, shape.card_count * pile_line_size(shape)};
   for (size_t i = 0; i < shape.card_count; i++)
-    TRY(print_card(&press, i + 1, matches[i]));
+    TRY(print_card(&printer, i + 1, matches[i]));
   budget_rewind(budget, mark);
   return STATUS_OK;
 }

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
   Text text; // a line of pile_line_size() bytes for each card
-  Figure part1, part2;
+  BigInt part1, part2;
 } PrintedPile;
 
 // STATUS_UNSATISFIABLE if no pile of this shape solves without warnings. The functions below need

@@ -155,7 +155,7 @@ static Status read_line(Parser *parser, Text line) {
 
 Status parse_cards(Pile *pile, Isa isa, Text text) {
   Status status = aligned_read(pile, isa, text);
-  if (status != STATUS_GAVE_UP)
+  if (status != STATUS_DECLINED)
     return status;
 
   Parser parser = {.pile = pile, .text = text};

@@ -18,8 +18,8 @@ typedef struct {
 } Pile;
 
 typedef struct {
-  Figure part1, part2;
-  Figure *points, *copies; // with `details`, those of each card
+  BigInt part1, part2;
+  BigInt *points, *copies; // with `details`, those of each card
 } PileAnswer;
 
 static inline size_t pile_size(const Pile *pile) {

@@ -67,9 +67,9 @@ static void require_part(Answer answer, const char *key, mpz_srcptr expected) {
 static void require_sound_pile(Answer answer, PileShape shape) {
   REQUIRE_STATUS(answer, 200);
   const char *at = answer_string(answer, "text");
-  mpz_ptr part1 = big_new(test_budget(), 0);
-  mpz_ptr part2 = big_new(test_budget(), 0);
-  mpz_ptr points = big_new(test_budget(), 0);
+  mpz_ptr part1 = bigint_new_mpz(test_budget(), 0);
+  mpz_ptr part2 = bigint_new_mpz(test_budget(), 0);
+  mpz_ptr points = bigint_new_mpz(test_budget(), 0);
   mpz_t copies[MOST_CARDS];
   bool seen[MOST_NUMBERS + 1] = {0};
   for (size_t i = 0; i < shape.card_count; i++)

@@ -166,30 +166,30 @@ TEST(base, every_order_of_a_shuffle_is_as_likely) {
       ck_assert_int_lt(abs(seen[first][second] - (first == second ? 0 : 10000)), 400);
 }
 
-static const char *printed(Figure figure) {
-  char *digits = scratch_alloc(figure_print_size(figure));
+static const char *printed(BigInt figure) {
+  char *digits = scratch_alloc(bigint_print_size(figure));
   size_t length = 0;
-  REQUIRE_OK(figure_print(test_budget(), figure, digits, &length));
+  REQUIRE_OK(bigint_print(test_budget(), figure, digits, &length));
   ck_assert_uint_eq(length, strlen(digits));
   return digits;
 }
 
 TEST(base, figures_are_exact_on_both_sides_of_a_word) {
-  ck_assert_str_eq(printed(figure_of_word(0)), "0");
-  ck_assert_str_eq(printed(figure_of_word(UINT64_MAX)), "18446744073709551615");
-  Figure figure;
-  REQUIRE_OK(figure_of_limbs(test_budget(), (mp_limb_t[]){7, 0, 0}, 3, &figure));
-  ck_assert(figure_is(figure, 7));
-  REQUIRE_OK(figure_of_limbs(test_budget(), (mp_limb_t[]){0, 1, 0}, 3, &figure));
-  ck_assert(!figure_is(figure, 0));
+  ck_assert_str_eq(printed(bigint_of_word(0)), "0");
+  ck_assert_str_eq(printed(bigint_of_word(UINT64_MAX)), "18446744073709551615");
+  BigInt figure;
+  REQUIRE_OK(bigint_of_limbs(test_budget(), (mp_limb_t[]){7, 0, 0}, 3, &figure));
+  ck_assert(bigint_is(figure, 7));
+  REQUIRE_OK(bigint_of_limbs(test_budget(), (mp_limb_t[]){0, 1, 0}, 3, &figure));
+  ck_assert(!bigint_is(figure, 0));
   ck_assert_str_eq(printed(figure), "18446744073709551616");
-  ck_assert(fabs(figure_log2(figure) - 64) < 1e-9);
+  ck_assert(fabs(bigint_log2(figure) - 64) < 1e-9);
 }
 
 TEST(base, a_big_number_is_charged_before_it_exists) {
   Budget budget = budget_of(BUDGET_NO_DEADLINE, 4096, NULL);
-  ck_assert_ptr_nonnull(big_new(&budget, 8 * 3000));
-  ck_assert_ptr_null(big_new(&budget, 8 * 3000));
+  ck_assert_ptr_nonnull(bigint_new_mpz(&budget, 8 * 3000));
+  ck_assert_ptr_null(bigint_new_mpz(&budget, 8 * 3000));
   budget_release(&budget);
   ck_assert_uint_eq(budget.memory_used, 0);
 }

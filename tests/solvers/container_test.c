@@ -5,7 +5,7 @@
 #include "solvers/container/container.h"
 #include "tests/support/suite.h"
 
-static void solve(const Container *container, const char *min, const char *max, Figure parts[2]) {
+static void solve(const Container *container, const char *min, const char *max, BigInt parts[2]) {
   static Alphabet digits;
   alphabet_init(&digits, ALPHABET_DIGITS);
   Domain domain;
@@ -46,9 +46,9 @@ TEST(container, agrees_with_visiting_every_number) {
       tally_naively(code[1], naive);
     }
     snprintf(code[0], sizeof code[0], "%0*d", width, min);
-    Figure parts[2];
+    BigInt parts[2];
     solve(container, code[0], code[1], parts);
-    REQUIRE(figure_is(parts[0], naive[0]) && figure_is(parts[1], naive[1]), "%s-%s", code[0],
+    REQUIRE(bigint_is(parts[0], naive[0]) && bigint_is(parts[1], naive[1]), "%s-%s", code[0],
             code[1]);
   }
 }
@@ -56,14 +56,14 @@ TEST(container, agrees_with_visiting_every_number) {
 TEST(container, the_tables_and_the_engine_meet_at_twenty_digits) {
   const Container *container = NULL;
   REQUIRE_OK(container_compile(test_budget(), &container));
-  Figure shorter[2];
-  Figure longer[2];
-  Figure both[2];
+  BigInt shorter[2];
+  BigInt longer[2];
+  BigInt both[2];
   solve(container, "57", "9999999999999999999", shorter);
   solve(container, "10000000000000000000", "34567777788888899998", longer);
   solve(container, "57", "34567777788888899998", both);
   for (int part = 0; part < 2; part++) {
     ck_assert(shorter[part].word > 0 && longer[part].word > 0);
-    ck_assert(figure_is(both[part], shorter[part].word + longer[part].word));
+    ck_assert(bigint_is(both[part], shorter[part].word + longer[part].word));
   }
 }

@@ -157,7 +157,7 @@ TEST(pin_play, a_strategy_agrees_with_the_naive_twin_on_every_instruction_set) {
     for (Isa isa = ISA_SCALAR; affordable && isa <= isa_best(); isa++) {
       setting.game.isa = isa;
       Report report;
-      Playbook book;
+      StrategyTree book;
       Status status = pin_strategy(test_budget(), &report, &setting.game, NULL, false, &book);
       REQUIRE(playable ? status == STATUS_OK && book.total_guesses == naive
                        : status == STATUS_UNSATISFIABLE,
@@ -172,10 +172,10 @@ TEST_LOOP(pin_play, every_kernel_plays_the_scalar_path_s_tree, 12) {
   Puzzle *puzzle = _i % 2 ? puzzle_over("12345", 4, false) : puzzle_over("1234", 5, false);
   Game game = {puzzle, puzzle, true, (Strategy)(_i / 3), (FeedbackType)(_i % 3), false, ISA_SCALAR};
   Report report;
-  Playbook scalar;
+  StrategyTree scalar;
   REQUIRE_OK(pin_strategy(test_budget(), &report, &game, NULL, true, &scalar));
   for (game.isa = ISA_PORTABLE; game.isa <= isa_best(); game.isa++) {
-    Playbook book;
+    StrategyTree book;
     REQUIRE_OK(pin_strategy(test_budget(), &report, &game, NULL, true, &book));
     ck_assert_uint_eq(book.move_count, scalar.move_count);
     for (size_t i = 0; i < book.move_count; i++)
@@ -188,11 +188,11 @@ TEST_LOOP(pin_play, every_kernel_plays_the_scalar_path_s_tree, 12) {
 TEST(pin_play, equal_entropies_of_unlike_divisions_tie) {
   Part four[] = {{.size = 4}, {.size = 1}, {.size = 1}, {.size = 1}, {.size = 1}};
   Part twos[] = {{.size = 2}, {.size = 2}, {.size = 2}, {.size = 2}};
-  double cost = merit_cost(STRATEGY_ENTROPY, twos, COUNT_OF(twos));
-  Division rounded_down = {four, COUNT_OF(four), cost * (1 - 1e-15)};
+  double cost = heuristic_cost(STRATEGY_ENTROPY, twos, COUNT_OF(twos));
+  Partition rounded_down = {four, COUNT_OF(four), cost * (1 - 1e-15)};
   bool better = true;
-  REQUIRE_OK(merit_is_better(test_budget(), STRATEGY_ENTROPY, rounded_down,
-                             (Division){twos, COUNT_OF(twos), cost}, &better));
+  REQUIRE_OK(heuristic_is_better(test_budget(), STRATEGY_ENTROPY, rounded_down,
+                                 (Partition){twos, COUNT_OF(twos), cost}, &better));
   ck_assert(!better);
 }
 
@@ -202,7 +202,7 @@ TEST(pin_play, a_game_too_large_to_list_gets_a_hint_without_figures) {
   Report report;
   Hint hint;
   REQUIRE_OK(pin_hint(test_budget(), &report, &game, &hint));
-  ck_assert(hint.has_guess && hint.possible && !hint.complete && !hint.division.parts);
+  ck_assert(hint.has_guess && hint.possible && !hint.complete && !hint.partition.parts);
   ck_assert_uint_eq(code_count_clamped(&hint.remaining), 1000000000000);
   ck_assert_str_ne(code_text(puzzle, &hint.guess).string, "000000000000");
 }

@@ -31,7 +31,7 @@ static bool kernels_take(Text original) {
     Pile pile = empty_pile();
     Status status = aligned_read(&pile, isa, text);
     taken = isa == ISA_PORTABLE ? status == STATUS_OK : taken;
-    REQUIRE(status == (taken ? STATUS_OK : STATUS_GAVE_UP) && (clean || !taken),
+    REQUIRE(status == (taken ? STATUS_OK : STATUS_DECLINED) && (clean || !taken),
             "%s gave status %d for: %.*s", ISA_NAMES[isa], status, (int)MIN(text.size, 1500), copy);
     require_same_cards(&pile, taken ? &general : &(Pile){0});
   }

@@ -9,16 +9,16 @@
 
 enum { MOST_CARDS = 400, MOST_NUMBERS = 150, TEXT_SIZE = 2 << 20 };
 
-static void require_figure(Figure figure, mpz_srcptr expected) {
+static void require_figure(BigInt figure, mpz_srcptr expected) {
   bool same = figure.big ? !mpz_cmp(expected, figure.big) : !mpz_cmp_ui(expected, figure.word);
   REQUIRE(same, "a figure differs from its twin's");
 }
 
 // The rules as they are told: each card hands its copies to every card that it wins.
 static void require_naive_answer(const uint32_t *counts, size_t size, const PileAnswer *answer) {
-  mpz_ptr points = big_new(test_budget(), 0);
-  mpz_ptr part1 = big_new(test_budget(), 0);
-  mpz_ptr part2 = big_new(test_budget(), 0);
+  mpz_ptr points = bigint_new_mpz(test_budget(), 0);
+  mpz_ptr part1 = bigint_new_mpz(test_budget(), 0);
+  mpz_ptr part2 = bigint_new_mpz(test_budget(), 0);
   mpz_t copies[MOST_CARDS];
   for (size_t i = 0; i < size; i++)
     mpz_init_set_ui(copies[i], 1);
@@ -39,7 +39,7 @@ static void require_naive_answer(const uint32_t *counts, size_t size, const Pile
 }
 
 static void check_cascade(const uint32_t *counts, size_t size) {
-  Figure copies[MOST_CARDS];
+  BigInt copies[MOST_CARDS];
   PileAnswer answer = {.copies = copies};
   REQUIRE_OK(cascade_points(test_budget(), counts, size, &answer.part1));
   REQUIRE_OK(cascade_copies(test_budget(), counts, size, copies, &answer.part2));
@@ -141,16 +141,16 @@ TEST(scratchcards, a_huge_card_is_matched) {
 TEST(scratchcards, long_figures_are_kept_only_on_request) {
   enum { CARDS = 10000 };
   uint32_t *counts = budget_alloc(test_budget(), CARDS, sizeof *counts);
-  Figure *copies = budget_alloc(test_budget(), CARDS, sizeof *copies);
+  BigInt *copies = budget_alloc(test_budget(), CARDS, sizeof *copies);
   for (size_t i = 0; i < CARDS; i++)
     counts[i] = 2;
   // Card n has F(n + 2) - 1 copies, and these add up to F(n + 4) - n - 3.
-  mpz_ptr expected = big_new(test_budget(), CARDS);
+  mpz_ptr expected = bigint_new_mpz(test_budget(), CARDS);
   mpz_fib_ui(expected, CARDS + 4);
   mpz_sub_ui(expected, expected, CARDS + 3);
 
   Budget budget;
-  Figure total;
+  BigInt total;
   budget_init(&budget, BUDGET_NO_DEADLINE, 1 << 18, NULL);
   REQUIRE_OK(cascade_copies(&budget, counts, CARDS, NULL, &total));
   require_figure(total, expected);

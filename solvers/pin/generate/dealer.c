@@ -12,19 +12,19 @@ static uint64_t fill_pool(Random *random, uint64_t pool, uint64_t alphabet, int 
   return pool;
 }
 
-void dealer_init(Dealer *dealer, const Commission *commission, Random *random, const Puzzle *puzzle,
+void dealer_init(Dealer *dealer, const PuzzleSpec *spec, Random *random, const Puzzle *puzzle,
                  Code secret, bool wide) {
-  Style style = commission->style;
+  Style style = spec->style;
   int length = puzzle->length;
   uint64_t alphabet = low_bits(puzzle->alphabet.size);
   *dealer = (Dealer){.style = style, .random = random, .puzzle = puzzle, .secret = secret};
   // Printed locks do not repeat a digit within a guess, which also keeps their clues unambiguous.
   dealer->distinct_guesses = style == STYLE_LOCK && !wide && puzzle->alphabet.size > length + 1;
-  dealer->stingy = dealer->distinct_guesses && length == 3 && commission->has_difficulty &&
-                   commission->difficulty == DIFFICULTY_HARD && random_int(random, 4);
-  dealer->gentle = dealer->distinct_guesses && length >= LONG_LOCK && commission->has_difficulty &&
-                   commission->difficulty == DIFFICULTY_EASY;
-  dealer->distinct_guesses &= !dealer->gentle;
+  dealer->one_hit_at_most = dealer->distinct_guesses && length == 3 && spec->has_difficulty &&
+                            spec->difficulty == DIFFICULTY_HARD && random_int(random, 4);
+  dealer->few_misplaced = dealer->distinct_guesses && length >= LONG_LOCK && spec->has_difficulty &&
+                          spec->difficulty == DIFFICULTY_EASY;
+  dealer->distinct_guesses &= !dealer->few_misplaced;
 
   uint64_t in_secret = 0;
   for (int position = 0; position < length; position++)
@@ -43,9 +43,9 @@ static bool make_clue(const Dealer *dealer, const Code *guess, Clue *clue) {
   Feedback feedback = score(dealer->secret.at, guess->at, puzzle->length);
   if (feedback.exact == puzzle->length || (dealer->style == STYLE_PIERRE && feedback.exact != 1))
     return false;
-  if (dealer->gentle && feedback.misplaced > 1)
+  if (dealer->few_misplaced && feedback.misplaced > 1)
     return false;
-  if (dealer->stingy && feedback.exact + feedback.misplaced > 1)
+  if (dealer->one_hit_at_most && feedback.exact + feedback.misplaced > 1)
     return false;
   for (int i = 0; i < puzzle->clue_count; i++)
     if (memcmp(&puzzle->clues[i].guess, guess, sizeof *guess) == 0)

@@ -12,14 +12,14 @@ typedef struct {
   const Puzzle *puzzle;
   Code secret;
   bool distinct_guesses;
-  bool
-      stingy; // finds at most one symbol with each guess, without which a short lock is seldom hard
-  bool gentle; // repeats symbols and misplaces few, without which a long lock is seldom easy
+  bool one_hit_at_most; // finds at most one symbol with each guess, without which a short lock is
+                        // seldom hard
+  bool few_misplaced; // repeats symbols and misplaces few, without which a long lock is seldom easy
   uint64_t pools[PIN_MAX_LENGTH]; // each holds the secret's symbol too
 } Dealer;
 
 // `wide` pools are the whole alphabet: for when the small ones have failed.
-void dealer_init(Dealer *dealer, const Commission *commission, Random *random, const Puzzle *puzzle,
+void dealer_init(Dealer *dealer, const PuzzleSpec *spec, Random *random, const Puzzle *puzzle,
                  Code secret, bool wide);
 
 // Both make a clue whose guess is neither the secret nor in the puzzle yet, or return false.

@@ -16,7 +16,7 @@ static Status add_clue(Draft *draft, int show) {
   Clue clue;
   TRY(budget_spend(draft->budget, WORK_PER_DEAL));
   if (puzzle->clue_count == draft->max_clues || !dealer_deal(&draft->dealer, show, &clue))
-    return STATUS_GAVE_UP;
+    return STATUS_NOT_FOUND;
   puzzle->clues[puzzle->clue_count++] = clue;
   return STATUS_OK;
 }
@@ -129,5 +129,5 @@ Status draft_tighten(Draft *draft, int count) {
       idle = 0;
     answers = MIN(answers, now);
   }
-  return answers == 1 ? STATUS_OK : STATUS_GAVE_UP;
+  return answers == 1 ? STATUS_OK : STATUS_NOT_FOUND;
 }

@@ -1,4 +1,4 @@
-// The steps that take a puzzle from no clues to the right ones. Each returns STATUS_GAVE_UP when
+// The steps that take a puzzle from no clues to the right ones. Each returns STATUS_NOT_FOUND when
 // this draft is hopeless and another should be started.
 #pragma once
 

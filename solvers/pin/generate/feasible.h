@@ -4,5 +4,4 @@
 #include "solvers/pin/generate/generate.h"
 
 // STATUS_UNSATISFIABLE only where that is certain. STATUS_OK promises nothing.
-Status commission_check(Budget *budget, Report *report, const Commission *commission,
-                        const Puzzle *puzzle);
+Status spec_check(Budget *budget, Report *report, const PuzzleSpec *spec, const Puzzle *puzzle);

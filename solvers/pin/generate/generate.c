@@ -14,7 +14,8 @@ enum {
   MOST_FAILURES = 100,       // drafts in a row that are not even sound
   DRAFTS_FOR_A_SECRET = 500, // a drawn secret may not suit the demand
   NARROW_FAILURES = 6,       // before the whole alphabet is tried in the guesses
-  FUSSY_BUDGET = 600, // over length squared: how many good drafts may be dropped for their looks
+  QUALITY_REJECTIONS =
+      600, // over length squared: how many good drafts may be dropped for their looks
 };
 
 static Status draw_secret(Budget *budget, Report *report, Random *random, const Puzzle *puzzle,
@@ -35,13 +36,13 @@ static Status draw_secret(Budget *budget, Report *report, Random *random, const 
   return STATUS_OK;
 }
 
-static Status write_draft(Draft *draft, const Commission *commission) {
+static Status write_draft(Draft *draft, const PuzzleSpec *spec) {
   Puzzle *puzzle = draft->puzzle;
-  int clue_count = commission->clue_count;
+  int clue_count = spec->clue_count;
   puzzle->clue_count = 0;
   TRY(draft_complete(draft));
-  if (commission->has_difficulty && commission->difficulty != DIFFICULTY_HARD)
-    TRY(draft_ease(draft, commission->difficulty, clue_count));
+  if (spec->has_difficulty && spec->difficulty != DIFFICULTY_HARD)
+    TRY(draft_ease(draft, spec->difficulty, clue_count));
   TRY(draft_prune(draft, clue_count));
   TRY(draft_pad(draft, clue_count));
   if (clue_count && puzzle->clue_count > clue_count)
@@ -61,52 +62,53 @@ static Status is_long_winded(Budget *budget, const Puzzle *puzzle, bool *long_wi
 }
 
 typedef struct {
-  const Commission *commission;
-  int fuss_left;
-} Judge;
+  const PuzzleSpec *spec;
+  int rejections_left;
+} Acceptance;
 
-static Status judge_draft(Judge *judge, const Draft *draft, Generated *result, bool *accepted) {
-  const Commission *commission = judge->commission;
+static Status accept_draft(Acceptance *acceptance, const Draft *draft, Generated *result,
+                           bool *accepted) {
+  const PuzzleSpec *spec = acceptance->spec;
   const Puzzle *puzzle = draft->puzzle;
   *accepted = false;
-  if (commission->has_difficulty) {
-    TRY(pin_grade(draft->budget, puzzle, commission->difficulty, &result->difficulty));
-    if (result->difficulty != commission->difficulty)
+  if (spec->has_difficulty) {
+    TRY(pin_grade(draft->budget, puzzle, spec->difficulty, &result->difficulty));
+    if (result->difficulty != spec->difficulty)
       return STATUS_OK;
   }
   bool dull =
-      looks_transparent(puzzle, &result->secret) || looks_monotonous(puzzle, commission->style);
-  if (!dull && commission->style == STYLE_LOCK && puzzle->length == 3 &&
-      puzzle->alphabet.size <= 10)
+      quality_leaks_secret(puzzle, &result->secret) || quality_is_monotonous(puzzle, spec->style);
+  if (!dull && spec->style == STYLE_LOCK && puzzle->length == 3 && puzzle->alphabet.size <= 10)
     TRY(is_long_winded(draft->budget, puzzle, &dull));
-  *accepted = !dull || judge->fuss_left-- == 0; // a tiny alphabet may allow nothing better
-  if (*accepted && result->graded && !commission->has_difficulty)
+  *accepted =
+      !dull || acceptance->rejections_left-- == 0; // a tiny alphabet may allow nothing better
+  if (*accepted && result->graded && !spec->has_difficulty)
     TRY(pin_grade(draft->budget, puzzle, DIFFICULTY_HARD, &result->difficulty));
   return STATUS_OK;
 }
 
-Status pin_generate(Budget *budget, Report *report, const Commission *commission, Random *random,
+Status pin_generate(Budget *budget, Report *report, const PuzzleSpec *spec, Random *random,
                     Puzzle *puzzle, Generated *result) {
-  TRY(commission_check(budget, report, commission, puzzle));
+  TRY(spec_check(budget, report, spec, puzzle));
   *result = (Generated){.graded = explain_is_within_limit(puzzle)};
-  Draft draft = {.budget = budget, .puzzle = puzzle, .max_clues = commission->max_clues};
-  Judge judge = {commission, FUSSY_BUDGET / (puzzle->length * puzzle->length)};
+  Draft draft = {.budget = budget, .puzzle = puzzle, .max_clues = spec->max_clues};
+  Acceptance acceptance = {spec, QUALITY_REJECTIONS / (puzzle->length * puzzle->length)};
   for (int drafts = 0, failures = 0; drafts < MOST_DRAFTS && failures < MOST_FAILURES; drafts++) {
-    if (commission->secret)
-      result->secret = *commission->secret;
+    if (spec->secret)
+      result->secret = *spec->secret;
     else if (drafts % DRAFTS_FOR_A_SECRET == 0 || failures >= NARROW_FAILURES)
       TRY(draw_secret(budget, report, random, puzzle, &result->secret));
     bool wide = failures >= NARROW_FAILURES && failures % 2;
-    dealer_init(&draft.dealer, commission, random, puzzle, result->secret, wide);
-    Status status = write_draft(&draft, commission);
-    failures = status == STATUS_GAVE_UP ? failures + 1 : 0;
+    dealer_init(&draft.dealer, spec, random, puzzle, result->secret, wide);
+    Status status = write_draft(&draft, spec);
+    failures = status == STATUS_NOT_FOUND ? failures + 1 : 0;
     if (failures)
       continue;
     bool accepted = false;
     TRY(status);
-    TRY(judge_draft(&judge, &draft, result, &accepted));
+    TRY(accept_draft(&acceptance, &draft, result, &accepted));
     if (accepted)
       return STATUS_OK;
   }
-  return STATUS_GAVE_UP;
+  return STATUS_NOT_FOUND;
 }

@@ -14,7 +14,7 @@ typedef struct {
   int max_clues;
   bool has_difficulty; // only within explain's limit
   Difficulty difficulty;
-} Commission;
+} PuzzleSpec;
 
 typedef struct {
   Code secret;
@@ -23,7 +23,7 @@ typedef struct {
 } Generated;
 
 // `puzzle` comes with its length, alphabet, `distinct` and rules, and leaves with its clues.
-// STATUS_UNSATISFIABLE if no such puzzle exists, and STATUS_GAVE_UP if none was found. The result
+// STATUS_UNSATISFIABLE if no such puzzle exists, and STATUS_NOT_FOUND if none was found. The result
 // depends on `random` alone: the solver is asked only for exact facts.
-Status pin_generate(Budget *budget, Report *report, const Commission *commission, Random *random,
+Status pin_generate(Budget *budget, Report *report, const PuzzleSpec *spec, Random *random,
                     Puzzle *puzzle, Generated *result);

@@ -17,7 +17,7 @@ static double chance_from_column(const Puzzle *puzzle, const Code *secret, int p
   return 1.0 / tied;
 }
 
-bool looks_transparent(const Puzzle *puzzle, const Code *secret) {
+bool quality_leaks_secret(const Puzzle *puzzle, const Code *secret) {
   double right = 0;
   for (int position = 0; position < puzzle->length; position++)
     right += chance_from_column(puzzle, secret, position);
@@ -25,7 +25,7 @@ bool looks_transparent(const Puzzle *puzzle, const Code *secret) {
   return right > by_luck + MARGIN;
 }
 
-bool looks_monotonous(const Puzzle *puzzle, Style style) {
+bool quality_is_monotonous(const Puzzle *puzzle, Style style) {
   int kinds = 0;
   for (int i = 0; i < puzzle->clue_count; i++) {
     const Clue *clue = &puzzle->clues[i];

@@ -7,48 +7,48 @@
 // Laying out a guess costs about as much as scoring it against this many secrets.
 enum { LAYOUT_COST = 100 };
 
-typedef Status GuessVisitor(Chooser *chooser, const uint8_t *guess);
+typedef Status GuessVisitor(GuessChooser *chooser, const uint8_t *guess);
 
-Status chooser_init(Chooser *chooser, Budget *budget, const Game *game, size_t most_secrets) {
+Status chooser_init(GuessChooser *chooser, Budget *budget, const Game *game, size_t most_secrets) {
   chooser->stock = NULL;
   demands_of(game->guesses, &chooser->guess_demands);
   TRY(prefix_init(&chooser->guess, budget, &chooser->guess_demands, &chooser->any_guess));
   chooser->any_guess &= !chooser->guess_demands.impossible;
-  return contest_init(&chooser->contest, budget, game, most_secrets);
+  return ranking_init(&chooser->ranking, budget, game, most_secrets);
 }
 
 // `likeness` may be NULL, to leave out none.
-static Status walk_guesses(Chooser *chooser, const Likeness *likeness, int position, uint64_t used,
-                           GuessVisitor *visit) {
+static Status walk_guesses(GuessChooser *chooser, const Symmetry *symmetry, int position,
+                           uint64_t used, GuessVisitor *visit) {
   Prefix *guess = &chooser->guess;
   if (position == chooser->guess_demands.length)
     return visit(chooser, guess->code.at);
   uint64_t rest = chooser->any_guess ? chooser->guess_demands.allowed[position] : 0;
-  if (likeness)
-    rest &= likeness_allows(likeness, guess->code.at, position, used);
-  TRY(budget_spend(chooser->contest.budget,
+  if (symmetry)
+    rest &= symmetry_allows(symmetry, guess->code.at, position, used);
+  TRY(budget_spend(chooser->ranking.budget,
                    (size_t)chooser->guess_demands.symbols * guess->step_work));
   for (; rest; rest &= rest - 1) {
     if (!prefix_push(guess, position, lowest_bit(rest)))
       continue;
-    Status status = walk_guesses(chooser, likeness, position + 1, used | (rest & -rest), visit);
+    Status status = walk_guesses(chooser, symmetry, position + 1, used | (rest & -rest), visit);
     prefix_pop(guess, position);
     TRY(status);
   }
   return STATUS_OK;
 }
 
-static Block stock_block(const Chooser *chooser, size_t first) {
-  return (Block){chooser->stock + first / BLOCK_LANES * block_bytes(chooser->contest.game),
+static Block stock_block(const GuessChooser *chooser, size_t first) {
+  return (Block){chooser->stock + first / BLOCK_LANES * block_bytes(chooser->ranking.game),
                  (int)MIN(chooser->stock_count - first, BLOCK_LANES)};
 }
 
-static Status add_to_stock(Chooser *chooser, const uint8_t *guess) {
-  const Game *game = chooser->contest.game;
+static Status add_to_stock(GuessChooser *chooser, const uint8_t *guess) {
+  const Game *game = chooser->ranking.game;
   size_t blocks = chooser->stock_count / BLOCK_LANES + 1;
   if (blocks * block_bytes(game) > MOST_STOCK_BYTES)
-    return STATUS_GAVE_UP;
-  TRY(budget_grow(chooser->contest.budget, &chooser->stock, &chooser->stock_capacity, blocks,
+    return STATUS_CAP_REACHED;
+  TRY(budget_grow(chooser->ranking.budget, &chooser->stock, &chooser->stock_capacity, blocks,
                   block_bytes(game)));
   Block block = stock_block(chooser, (blocks - 1) * BLOCK_LANES);
   block_add(&block, game, guess);
@@ -56,19 +56,19 @@ static Status add_to_stock(Chooser *chooser, const uint8_t *guess) {
   return STATUS_OK;
 }
 
-Status chooser_stock_up(Chooser *chooser) {
+Status chooser_stock_up(GuessChooser *chooser) {
   chooser->stock_count = chooser->stock_capacity = 0;
-  if (chooser->contest.game->consistent_only)
+  if (chooser->ranking.game->consistent_only)
     return STATUS_OK;
   Status status = walk_guesses(chooser, NULL, 0, 0, add_to_stock);
-  if (status != STATUS_GAVE_UP)
+  if (status != STATUS_CAP_REACHED)
     return status;
-  budget_free(chooser->contest.budget, chooser->stock);
+  budget_free(chooser->ranking.budget, chooser->stock);
   chooser->stock = NULL;
   return STATUS_OK;
 }
 
-Status chooser_allows(Chooser *chooser, const uint8_t *guess, bool *allowed) {
+Status chooser_allows(GuessChooser *chooser, const uint8_t *guess, bool *allowed) {
   int length = chooser->guess_demands.length;
   int pushed = 0;
   while (chooser->any_guess && pushed < length &&
@@ -77,48 +77,48 @@ Status chooser_allows(Chooser *chooser, const uint8_t *guess, bool *allowed) {
   *allowed = pushed == length;
   while (pushed > 0)
     prefix_pop(&chooser->guess, --pushed);
-  return budget_spend(chooser->contest.budget, (size_t)length * chooser->guess.step_work);
+  return budget_spend(chooser->ranking.budget, (size_t)length * chooser->guess.step_work);
 }
 
-static Status enter_secrets(Chooser *chooser, Secrets secrets, const Likeness *likeness) {
-  Contest *contest = &chooser->contest;
+static Status enter_secrets(GuessChooser *chooser, Secrets secrets, const Symmetry *symmetry) {
+  Ranking *ranking = &chooser->ranking;
   for (size_t i = 0; i < secrets.count; i++) {
     const uint8_t *secret = secret_at(secrets, i);
-    TRY(budget_spend(contest->budget, 4 * (size_t)secrets.length));
-    bool wanted = likeness_is_lowest(likeness, secret, secrets.length);
-    if (wanted && !contest->game->same_rules)
+    TRY(budget_spend(ranking->budget, 4 * (size_t)secrets.length));
+    bool wanted = symmetry_is_lowest(symmetry, secret, secrets.length);
+    if (wanted && !ranking->game->same_rules)
       TRY(chooser_allows(chooser, secret, &wanted));
     if (wanted)
-      TRY(contest_enter(contest, secret));
+      TRY(ranking_enter(ranking, secret));
   }
-  return contest_flush(contest);
+  return ranking_flush(ranking);
 }
 
-static Status enter_guess(Chooser *chooser, const uint8_t *guess) {
-  return contest_enter(&chooser->contest, guess);
+static Status enter_guess(GuessChooser *chooser, const uint8_t *guess) {
+  return ranking_enter(&chooser->ranking, guess);
 }
 
-static Status enter_others(Chooser *chooser, Secrets secrets, const Likeness *likeness) {
-  Contest *contest = &chooser->contest;
-  contest_close_to_secrets(contest);
-  if (contest->is_decided)
+static Status enter_others(GuessChooser *chooser, Secrets secrets, const Symmetry *symmetry) {
+  Ranking *ranking = &chooser->ranking;
+  ranking_close_to_secrets(ranking);
+  if (ranking->is_decided)
     return STATUS_OK;
   double count = (double)secrets.count;
-  if (!chooser->stock || (count + LAYOUT_COST) / likeness_saving(likeness, contest->game) < count) {
-    TRY(walk_guesses(chooser, likeness, 0, 0, enter_guess));
-    return contest_flush(contest);
+  if (!chooser->stock || (count + LAYOUT_COST) / symmetry_saving(symmetry, ranking->game) < count) {
+    TRY(walk_guesses(chooser, symmetry, 0, 0, enter_guess));
+    return ranking_flush(ranking);
   }
   for (size_t first = 0; first < chooser->stock_count; first += BLOCK_LANES)
-    TRY(contest_enter_block(contest, stock_block(chooser, first)));
+    TRY(ranking_enter_block(ranking, stock_block(chooser, first)));
   return STATUS_OK;
 }
 
-Status chooser_choose(Chooser *chooser, Secrets secrets, Likeness likeness) {
-  Contest *contest = &chooser->contest;
-  contest_start(contest, secrets);
-  likeness_note_secrets(&likeness, contest->game, secrets);
-  Status status = enter_secrets(chooser, secrets, &likeness);
-  if (status == STATUS_OK && !contest->game->consistent_only)
-    status = enter_others(chooser, secrets, &likeness);
-  return status == STATUS_GAVE_UP ? STATUS_OK : status;
+Status chooser_choose(GuessChooser *chooser, Secrets secrets, Symmetry symmetry) {
+  Ranking *ranking = &chooser->ranking;
+  ranking_start(ranking, secrets);
+  symmetry_note_secrets(&symmetry, ranking->game, secrets);
+  Status status = enter_secrets(chooser, secrets, &symmetry);
+  if (status == STATUS_OK && !ranking->game->consistent_only)
+    status = enter_others(chooser, secrets, &symmetry);
+  return status == STATUS_ENOUGH ? STATUS_OK : status;
 }

@@ -25,7 +25,7 @@ static double add_parts(Strategy strategy, double cost, size_t size, size_t time
   }
 }
 
-double merit_cost(Strategy strategy, const Part *parts, size_t count) {
+double heuristic_cost(Strategy strategy, const Part *parts, size_t count) {
   double cost = 0;
   for (size_t i = 0; i < count; i++)
     cost = add_parts(strategy, cost, parts[i].size, 1);
@@ -39,21 +39,22 @@ static int larger_first(const void *a, const void *b) {
 }
 
 // The product of size^size, whose logarithm is the cost, from part `first` on.
-static Status multiply_out(Budget *budget, Division division, size_t first, mpz_ptr *product) {
-  size_t bits = (size_t)(division.cost / log(2)) + 64;
-  *product = big_new(budget, 4 * bits); // with GMP's scratch space
-  mpz_ptr factor = big_new(budget, bits);
+static Status multiply_out(Budget *budget, Partition partition, size_t first, mpz_ptr *product) {
+  size_t bits = (size_t)(partition.cost / log(2)) + 64;
+  *product = bigint_new_mpz(budget, 4 * bits); // with GMP's scratch space
+  mpz_ptr factor = bigint_new_mpz(budget, bits);
   TRY(budget->status);
   mpz_set_ui(*product, 1);
-  for (size_t i = first; i < division.count && division.parts[i].size > 1; i++) {
+  for (size_t i = first; i < partition.count && partition.parts[i].size > 1; i++) {
     TRY(budget_afford(budget, 10 * bits));
-    mpz_ui_pow_ui(factor, division.parts[i].size, division.parts[i].size);
+    mpz_ui_pow_ui(factor, partition.parts[i].size, partition.parts[i].size);
     mpz_mul(*product, *product, factor);
   }
   return STATUS_OK;
 }
 
-Status merit_is_better(Budget *budget, Strategy strategy, Division a, Division b, bool *better) {
+Status heuristic_is_better(Budget *budget, Strategy strategy, Partition a, Partition b,
+                           bool *better) {
   *better = a.cost < b.cost;
   if (strategy != STRATEGY_ENTROPY || fabs(a.cost - b.cost) > ROUNDING * b.cost)
     return STATUS_OK;
@@ -81,27 +82,27 @@ static double add_even_parts(Strategy strategy, double cost, size_t secrets, siz
   return add_parts(strategy, cost, secrets / parts, parts - secrets % parts);
 }
 
-static bool is_even(Division division, size_t secrets) {
-  for (size_t i = 0; i < division.count; i++)
-    if (division.parts[i].size - secrets / division.count > 1)
+static bool is_even(Partition partition, size_t secrets) {
+  for (size_t i = 0; i < partition.count; i++)
+    if (partition.parts[i].size - secrets / partition.count > 1)
       return false;
   return true;
 }
 
-bool merit_raise_standard(Strategy strategy, Division best, size_t secrets, size_t most_parts,
-                          Standard *standard) {
+bool heuristic_tighten_cutoff(Strategy strategy, Partition best, size_t secrets, size_t most_parts,
+                              Cutoff *cutoff) {
   double to_beat = best.cost * (strategy == STRATEGY_ENTROPY ? 1 + ROUNDING : 1);
   if (is_even(best, secrets))
-    standard->fewest_parts = MAX(standard->fewest_parts, best.count + 1);
-  while (standard->fewest_parts <= most_parts &&
-         add_even_parts(strategy, 0, secrets, standard->fewest_parts) >= to_beat)
-    standard->fewest_parts++;
-  if (standard->fewest_parts > most_parts)
+    cutoff->fewest_parts = MAX(cutoff->fewest_parts, best.count + 1);
+  while (cutoff->fewest_parts <= most_parts &&
+         add_even_parts(strategy, 0, secrets, cutoff->fewest_parts) >= to_beat)
+    cutoff->fewest_parts++;
+  if (cutoff->fewest_parts > most_parts)
     return false;
 
   // The cost of one part this large, with the rest even, rises with it. So halve the range.
   size_t fine = (secrets + most_parts - 1) / most_parts;
-  size_t *largest = &standard->largest_part;
+  size_t *largest = &cutoff->largest_part;
   while (fine < *largest && most_parts > 1) {
     size_t middle = (fine + *largest + 1) / 2;
     double one = add_parts(strategy, 0, middle, 1);

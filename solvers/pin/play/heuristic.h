@@ -7,15 +7,16 @@ typedef struct {
   Part *parts;
   size_t count;
   double cost; // lower is better
-} Division;
+} Partition;
 
-double merit_cost(Strategy strategy, const Part *parts, size_t count);
+double heuristic_cost(Strategy strategy, const Part *parts, size_t count);
 
 // True if `a` is strictly better than `b`. Rounding never decides: entropies that are close are
 // compared as integers. May reorder the parts of both.
-Status merit_is_better(Budget *budget, Strategy strategy, Division a, Division b, bool *better);
+Status heuristic_is_better(Budget *budget, Strategy strategy, Partition a, Partition b,
+                           bool *better);
 
 // Tightens `standard` to what a division of `secrets` into at most `most_parts` needs in order to
 // be better than `best`. False if none can be.
-bool merit_raise_standard(Strategy strategy, Division best, size_t secrets, size_t most_parts,
-                          Standard *standard);
+bool heuristic_tighten_cutoff(Strategy strategy, Partition best, size_t secrets, size_t most_parts,
+                              Cutoff *cutoff);

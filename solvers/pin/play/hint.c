@@ -18,9 +18,9 @@ typedef struct {
   Budget *budget;
   const Game *game;
   Hint *hint;
-  Chooser chooser;
+  GuessChooser chooser;
   uint64_t *rule_state;
-} Adviser;
+} HintSearch;
 
 // Judged on a budget of its own, since it is needed most when the request's has just ended. One
 // code's way through the rules is short.
@@ -34,12 +34,12 @@ static bool fits(const Puzzle *puzzle, uint64_t *rule_state, const Code *code) {
   return valid;
 }
 
-static void propose(Adviser *adviser, const Code *guess, Division division) {
-  Hint *hint = adviser->hint;
+static void propose(HintSearch *search, const Code *guess, Partition partition) {
+  Hint *hint = search->hint;
   hint->has_guess = true;
   hint->guess = *guess;
-  hint->possible = fits(adviser->game->puzzle, adviser->rule_state, guess);
-  hint->division = division;
+  hint->possible = fits(search->game->puzzle, search->rule_state, guess);
+  hint->partition = partition;
 }
 
 static Status refuse_guess_rules(const Game *game, Report *report) {
@@ -49,97 +49,97 @@ static Status refuse_guess_rules(const Game *game, Report *report) {
 }
 
 // Counting may take the whole budget, and the lowest solution, mostly one symbol, is a poor guess.
-static Status propose_scouted(Adviser *adviser) {
-  const Game *game = adviser->game;
+static Status propose_probed(HintSearch *search) {
+  const Game *game = search->game;
   Code code;
   size_t found = 0;
-  Status status = scout_solutions(adviser->budget, game->puzzle, 1, &code, &found);
-  if (found && fits(game->guesses, adviser->rule_state, &code))
-    propose(adviser, &code, (Division){0});
+  Status status = probe_solutions(search->budget, game->puzzle, 1, &code, &found);
+  if (found && fits(game->guesses, search->rule_state, &code))
+    propose(search, &code, (Partition){0});
   return status;
 }
 
 // For guess rules so narrow that no sample obeyed them.
-static Status propose_any_allowed(Adviser *adviser, Report *report) {
-  const Game *game = adviser->game;
+static Status propose_any_allowed(HintSearch *search, Report *report) {
+  const Game *game = search->game;
   Rule both[] = {{.kind = RULE_ALL, .children = game->puzzle->rules},
                  {.kind = RULE_ALL, .children = game->guesses->rules}};
   Puzzle allowed;
   puzzle_copy(&allowed, game->consistent_only ? game->puzzle : game->guesses);
   if (game->consistent_only)
-    TRY(puzzle_set_rules(adviser->budget, &allowed, (RuleList){both, 2}));
+    TRY(puzzle_set_rules(search->budget, &allowed, (RuleList){both, 2}));
   Solutions guesses;
-  TRY(solutions_init(&guesses, adviser->budget, 1, 1));
+  TRY(solutions_init(&guesses, search->budget, 1, 1));
   TRY(pin_solve(&allowed, METHOD_AUTO, &guesses));
   if (!guesses.kept)
     return refuse_guess_rules(game, report);
-  propose(adviser, guesses.codes, (Division){0});
+  propose(search, guesses.codes, (Partition){0});
   return STATUS_OK;
 }
 
-static Status enter_allowed(Adviser *adviser, const Code *codes, size_t count) {
+static Status enter_allowed(HintSearch *search, const Code *codes, size_t count) {
   for (size_t i = 0; i < count; i++) {
     bool allowed = false;
-    TRY(chooser_allows(&adviser->chooser, codes[i].at, &allowed));
+    TRY(chooser_allows(&search->chooser, codes[i].at, &allowed));
     if (allowed)
-      TRY(contest_enter(&adviser->chooser.contest, codes[i].at));
+      TRY(ranking_enter(&search->chooser.ranking, codes[i].at));
   }
-  return contest_flush(&adviser->chooser.contest);
+  return ranking_flush(&search->chooser.ranking);
 }
 
-static Status weigh_samples(Adviser *adviser, const Solutions *listed) {
-  Budget *budget = adviser->budget;
-  const Game *game = adviser->game;
-  Contest *contest = &adviser->chooser.contest;
+static Status weigh_samples(HintSearch *search, const Solutions *listed) {
+  Budget *budget = search->budget;
+  const Game *game = search->game;
+  Ranking *ranking = &search->chooser.ranking;
   Code *codes = budget_alloc_raw(budget, SAMPLE + SAMPLE_GUESSES, sizeof *codes);
   TRY(budget->status);
   size_t count = 0;
   if (solutions_found(listed) > listed->kept)
-    TRY(scout_solutions(budget, game->puzzle, SAMPLE, codes, &count));
+    TRY(probe_solutions(budget, game->puzzle, SAMPLE, codes, &count));
   for (size_t i = 0, wanted = MIN(SAMPLE - count, listed->kept); i < wanted; i++)
     codes[count++] = listed->codes[i * listed->kept / wanted];
   Secrets sample;
   TRY(secrets_of_codes(budget, codes, count, game->puzzle->length, &sample));
   if (!game->consistent_only)
-    TRY(scout_solutions(budget, game->guesses, SAMPLE_GUESSES, codes, &count));
+    TRY(probe_solutions(budget, game->guesses, SAMPLE_GUESSES, codes, &count));
 
-  contest_start(contest, sample);
-  Status status = enter_allowed(adviser, codes, count);
-  if (contest->has_leader)
-    propose(adviser, &contest->leader, (Division){0});
-  return status == STATUS_GAVE_UP ? STATUS_OK : status;
+  ranking_start(ranking, sample);
+  Status status = enter_allowed(search, codes, count);
+  if (ranking->has_leader)
+    propose(search, &ranking->leader, (Partition){0});
+  return status == STATUS_ENOUGH ? STATUS_OK : status;
 }
 
-static Status measure_proposal(Adviser *adviser, Secrets secrets) {
-  Divider divider;
-  TRY(divider_init(&divider, adviser->budget, adviser->game, secrets.count));
-  TRY(divider_divide(&divider, secrets, adviser->hint->guess.at));
-  adviser->hint->division =
-      (Division){divider.parts, divider.part_count,
-                 merit_cost(adviser->game->strategy, divider.parts, divider.part_count)};
+static Status measure_proposal(HintSearch *search, Secrets secrets) {
+  Partitioner partitioner;
+  TRY(partitioner_init(&partitioner, search->budget, search->game, secrets.count));
+  TRY(partitioner_split(&partitioner, secrets, search->hint->guess.at));
+  search->hint->partition = (Partition){
+      partitioner.parts, partitioner.part_count,
+      heuristic_cost(search->game->strategy, partitioner.parts, partitioner.part_count)};
   return STATUS_OK;
 }
 
-static Status weigh_all(Adviser *adviser, Report *report, Secrets secrets) {
-  Hint *hint = adviser->hint;
-  const Contest *contest = &adviser->chooser.contest;
-  Status status = chooser_choose(&adviser->chooser, secrets, likeness_of_game(adviser->game));
+static Status weigh_all(HintSearch *search, Report *report, Secrets secrets) {
+  Hint *hint = search->hint;
+  const Ranking *ranking = &search->chooser.ranking;
+  Status status = chooser_choose(&search->chooser, secrets, symmetry_of_game(search->game));
   hint->complete = status == STATUS_OK;
-  if (contest->has_leader &&
-      (hint->complete || !hint->division.parts || contest->division.cost <= hint->division.cost))
-    propose(adviser, &contest->leader, contest->division);
-  if (hint->complete && !contest->has_leader)
-    return refuse_guess_rules(adviser->game, report);
+  if (ranking->has_leader &&
+      (hint->complete || !hint->partition.parts || ranking->partition.cost <= hint->partition.cost))
+    propose(search, &ranking->leader, ranking->partition);
+  if (hint->complete && !ranking->has_leader)
+    return refuse_guess_rules(search->game, report);
   return status;
 }
 
-static Status list_solutions(Adviser *adviser, size_t limit, Solutions *solutions) {
-  const Game *game = adviser->game;
-  TRY(solutions_init(solutions, adviser->budget, limit, ALL_SOLUTIONS));
+static Status list_solutions(HintSearch *search, size_t limit, Solutions *solutions) {
+  const Game *game = search->game;
+  TRY(solutions_init(solutions, search->budget, limit, ALL_SOLUTIONS));
   Status status = pin_solve(game->puzzle, METHOD_AUTO, solutions);
-  if (!adviser->hint->has_guess && solutions->kept &&
-      fits(game->guesses, adviser->rule_state, solutions->codes))
-    propose(adviser, solutions->codes, (Division){0});
+  if (!search->hint->has_guess && solutions->kept &&
+      fits(game->guesses, search->rule_state, solutions->codes))
+    propose(search, solutions->codes, (Partition){0});
   return status;
 }
 
@@ -149,14 +149,14 @@ static size_t state_words(const Puzzle *puzzle) {
 
 Status pin_hint(Budget *budget, Report *report, const Game *game, Hint *hint) {
   *hint = (Hint){0};
-  Adviser adviser = {.budget = budget, .game = game, .hint = hint};
-  adviser.rule_state = budget_alloc_raw(
+  HintSearch search = {.budget = budget, .game = game, .hint = hint};
+  search.rule_state = budget_alloc_raw(
       budget, state_words(game->puzzle) + state_words(game->guesses), sizeof(uint64_t));
   TRY(budget->status);
   if (puzzle_log_space(game->puzzle) > log(GAME_MAX_SECRETS))
-    TRY(propose_scouted(&adviser));
+    TRY(propose_probed(&search));
   Solutions solutions;
-  TRY(list_solutions(&adviser, FIRST_LISTED, &solutions));
+  TRY(list_solutions(&search, FIRST_LISTED, &solutions));
   uint64_t count = solutions_found(&solutions);
   hint->counted = true;
   hint->remaining = solutions.count;
@@ -165,18 +165,18 @@ Status pin_hint(Budget *budget, Report *report, const Game *game, Hint *hint) {
     return STATUS_OK;
 
   bool listable = count <= GAME_MAX_SECRETS;
-  TRY(chooser_init(&adviser.chooser, budget, game, listable ? count : SAMPLE));
+  TRY(chooser_init(&search.chooser, budget, game, listable ? count : SAMPLE));
   double guesses = game->consistent_only ? (double)count : exp(puzzle_log_space(game->guesses));
   if ((double)count * guesses > QUICK_PAIRS || !listable)
-    TRY(weigh_samples(&adviser, &solutions));
+    TRY(weigh_samples(&search, &solutions));
   if (!listable)
-    return hint->has_guess ? STATUS_OK : propose_any_allowed(&adviser, report);
+    return hint->has_guess ? STATUS_OK : propose_any_allowed(&search, report);
   if (count > solutions.kept)
-    TRY(list_solutions(&adviser, count, &solutions));
+    TRY(list_solutions(&search, count, &solutions));
   Secrets secrets;
   TRY(secrets_of_codes(budget, solutions.codes, solutions.kept, game->puzzle->length, &secrets));
   budget_free(budget, solutions.codes);
   if (hint->has_guess)
-    TRY(measure_proposal(&adviser, secrets));
-  return weigh_all(&adviser, report, secrets);
+    TRY(measure_proposal(&search, secrets));
+  return weigh_all(&search, report, secrets);
 }

@@ -11,8 +11,8 @@ typedef struct {
   bool possible; // it could be the secret
   bool counted;
   CodeCount remaining;
-  Division division; // its `parts` are NULL unless the guess was scored against every secret
-  bool complete;     // every guess was weighed, or there is no secret
+  Partition partition; // its `parts` are NULL unless the guess was scored against every secret
+  bool complete;       // every guess was weighed, or there is no secret
 } Hint;
 
 // If the budget ends, `hint` holds the best that was found by then. STATUS_UNSATISFIABLE if there

@@ -21,12 +21,12 @@ typedef struct {
 // What a guess must achieve to be worth a closer look.
 typedef struct {
   size_t largest_part, fewest_parts;
-} Standard;
+} Cutoff;
 
 // Sets sizes[i][lane] to the secrets that give the lane's guess outcome i. Returns the lanes that
 // meet the standard; the sizes of the others are meaningless.
 typedef uint64_t Kernel(const OutcomeBytes *outcomes, const uint8_t *block, Secrets secrets,
-                        Standard standard, Row *sizes);
+                        Cutoff cutoff, Row *sizes);
 
 // NULL if the game's outcomes do not fit in a byte, or its instruction set is ISA_SCALAR.
 Kernel *kernel_for(const Game *game, OutcomeBytes *outcomes);

@@ -69,11 +69,11 @@ INLINE Lanes score_lanes(FeedbackType type, const uint8_t *block, const uint8_t 
 // With few secrets, comparing their outcomes with one another is the quickest way to see that a
 // part has grown too large, and most blocks are dropped before all are scored.
 INLINE bool score_few(FeedbackType type, const uint8_t *block, Secrets secrets, int length,
-                      Standard standard, Lanes *scores) {
+                      Cutoff cutoff, Lanes *scores) {
   Lanes largest = {0};
   Lanes repeats = {0}; // secrets that started no new part
-  Lanes most_repeats = splat(secrets.count - standard.fewest_parts);
-  Lanes most_alike = splat(standard.largest_part - 1);
+  Lanes most_repeats = splat(secrets.count - cutoff.fewest_parts);
+  Lanes most_alike = splat(cutoff.largest_part - 1);
   for (size_t s = 0; s < secrets.count; s++) {
     Lanes own = scores[s] = score_lanes(type, block, secret_at(secrets, s), length);
     Lanes alike = {0};
@@ -109,7 +109,7 @@ INLINE void tally_one_by_one(const OutcomeBytes *outcomes, const Lanes *scores, 
 }
 
 INLINE uint64_t tally(const OutcomeBytes *outcomes, const Lanes *scores, size_t count,
-                      Standard standard, uint8_t *sizes) {
+                      Cutoff cutoff, uint8_t *sizes) {
   bool one_by_one = outcomes->type == FEEDBACK_MARKS && outcomes->count > MOST_TO_COMPARE;
   if (one_by_one)
     tally_one_by_one(outcomes, scores, count, sizes);
@@ -120,36 +120,36 @@ INLINE uint64_t tally(const OutcomeBytes *outcomes, const Lanes *scores, size_t 
         one_by_one ? load_row(sizes, (size_t)i) : count_equal(scores, count, outcomes->bytes[i]);
     memcpy(sizes + i * BLOCK_LANES, &size, sizeof size);
     parts += smaller(size, splat(1));
-    passing &= lanes_at_most(size, splat(standard.largest_part));
+    passing &= lanes_at_most(size, splat(cutoff.largest_part));
   }
-  return passing & lanes_at_most(splat(standard.fewest_parts), parts);
+  return passing & lanes_at_most(splat(cutoff.fewest_parts), parts);
 }
 
 INLINE bool score_all(FeedbackType type, const uint8_t *block, Secrets secrets, int length,
-                      Standard standard, Lanes *scores) {
+                      Cutoff cutoff, Lanes *scores) {
   if (secrets.count <= MOST_FOR_PAIRS)
-    return score_few(type, block, secrets, length, standard, scores);
+    return score_few(type, block, secrets, length, cutoff, scores);
   for (size_t s = 0; s < secrets.count; s++)
     scores[s] = score_lanes(type, block, secret_at(secrets, s), length);
   return true;
 }
 
 // The usual games get copies of the loops with their type and length built in.
-INLINE bool score_block(FeedbackType type, const uint8_t *block, Secrets secrets, Standard standard,
+INLINE bool score_block(FeedbackType type, const uint8_t *block, Secrets secrets, Cutoff cutoff,
                         Lanes *scores) {
   if (type == FEEDBACK_EXACT_MISPLACED && secrets.length == 4)
-    return score_all(FEEDBACK_EXACT_MISPLACED, block, secrets, 4, standard, scores);
+    return score_all(FEEDBACK_EXACT_MISPLACED, block, secrets, 4, cutoff, scores);
   if (type == FEEDBACK_EXACT_MISPLACED && secrets.length == 5)
-    return score_all(FEEDBACK_EXACT_MISPLACED, block, secrets, 5, standard, scores);
-  return score_all(type, block, secrets, secrets.length, standard, scores);
+    return score_all(FEEDBACK_EXACT_MISPLACED, block, secrets, 5, cutoff, scores);
+  return score_all(type, block, secrets, secrets.length, cutoff, scores);
 }
 
 TARGET uint64_t KERNEL(const OutcomeBytes *outcomes, const uint8_t *block, Secrets secrets,
-                       Standard standard, Row *sizes) {
+                       Cutoff cutoff, Row *sizes) {
   Lanes scores[TALLY_MAX_SECRETS];
   uint64_t passing = 0;
   for (size_t lane = 0; lane < BLOCK_LANES; lane += sizeof(Lanes))
-    if (score_block(outcomes->type, block + lane, secrets, standard, scores))
-      passing |= tally(outcomes, scores, secrets.count, standard, (uint8_t *)sizes + lane) << lane;
+    if (score_block(outcomes->type, block + lane, secrets, cutoff, scores))
+      passing |= tally(outcomes, scores, secrets.count, cutoff, (uint8_t *)sizes + lane) << lane;
   return passing;
 }

@@ -6,5 +6,5 @@
 
 // Finds up to `most`, with a bounded effort, and adds them to `codes` after the first `count`. They
 // may repeat and are not uniform, but the same puzzle always gives the same ones.
-Status scout_solutions(Budget *budget, const Puzzle *puzzle, size_t most, Code *codes,
+Status probe_solutions(Budget *budget, const Puzzle *puzzle, size_t most, Code *codes,
                        size_t *count);

@@ -23,25 +23,25 @@ typedef struct {
   OutcomeBytes outcomes;
   Row *sizes;
   uint32_t (*totals)[BLOCK_LANES]; // of the sizes, where the secrets take several tallies
-  Divider divider;
+  Partitioner partitioner;
   Block filling;
 
   Secrets secrets;
   size_t most_parts; // that a guess still to come can make
-  Standard standard;
+  Cutoff cutoff;
   bool has_leader, is_decided; // decided: no guess still to come can be better
   Code leader;
-  Division division; // the leader's
-} Contest;
+  Partition partition; // the leader's
+} Ranking;
 
-Status contest_init(Contest *contest, Budget *budget, const Game *game, size_t most_secrets);
-void contest_start(Contest *contest, Secrets secrets);
+Status ranking_init(Ranking *ranking, Budget *budget, const Game *game, size_t most_secrets);
+void ranking_start(Ranking *ranking, Secrets secrets);
 
-// These return STATUS_GAVE_UP once the contest is decided. A guess that is entered alone waits for
-// its block to fill, or for contest_flush().
-Status contest_enter_block(Contest *contest, Block block);
-Status contest_enter(Contest *contest, const uint8_t *guess);
-Status contest_flush(Contest *contest);
+// These return STATUS_ENOUGH once the contest is decided. A guess that is entered alone waits for
+// its block to fill, or for ranking_flush().
+Status ranking_enter_block(Ranking *ranking, Block block);
+Status ranking_enter(Ranking *ranking, const uint8_t *guess);
+Status ranking_flush(Ranking *ranking);
 
 // No guess from now on that could be the secret will be new.
-void contest_close_to_secrets(Contest *contest);
+void ranking_close_to_secrets(Ranking *ranking);

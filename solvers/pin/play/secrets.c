@@ -36,53 +36,55 @@ static size_t slots_for(const Game *game, size_t count) {
   return bit(bit_width(2 * game_most_parts(game, count)));
 }
 
-Status divider_init(Divider *divider, Budget *budget, const Game *game, size_t most_secrets) {
-  *divider = (Divider){.budget = budget, .game = game};
-  divider->parts = budget_alloc_raw(budget, game_most_parts(game, most_secrets), sizeof(Part));
-  divider->part_of = budget_alloc_raw(budget, most_secrets, sizeof(uint32_t));
-  divider->slots = budget_alloc_raw(budget, slots_for(game, most_secrets), sizeof(uint32_t));
-  divider->spare = budget_alloc_raw(budget, most_secrets, 2 * (size_t)game->puzzle->length);
+Status partitioner_init(Partitioner *partitioner, Budget *budget, const Game *game,
+                        size_t most_secrets) {
+  *partitioner = (Partitioner){.budget = budget, .game = game};
+  partitioner->parts = budget_alloc_raw(budget, game_most_parts(game, most_secrets), sizeof(Part));
+  partitioner->part_of = budget_alloc_raw(budget, most_secrets, sizeof(uint32_t));
+  partitioner->slots = budget_alloc_raw(budget, slots_for(game, most_secrets), sizeof(uint32_t));
+  partitioner->spare = budget_alloc_raw(budget, most_secrets, 2 * (size_t)game->puzzle->length);
   return budget->status;
 }
 
-static uint32_t find_part(Divider *divider, size_t slot_mask, Outcome outcome) {
+static uint32_t find_part(Partitioner *partitioner, size_t slot_mask, Outcome outcome) {
   for (size_t at = hash_add(hash_add(1, outcome.first), outcome.second);; at++) {
-    uint32_t *slot = &divider->slots[at & slot_mask];
+    uint32_t *slot = &partitioner->slots[at & slot_mask];
     if (!*slot) {
-      divider->parts[divider->part_count++] = (Part){outcome, 0};
-      *slot = (uint32_t)divider->part_count;
+      partitioner->parts[partitioner->part_count++] = (Part){outcome, 0};
+      *slot = (uint32_t)partitioner->part_count;
     }
-    Outcome held = divider->parts[*slot - 1].outcome;
+    Outcome held = partitioner->parts[*slot - 1].outcome;
     if (held.first == outcome.first && held.second == outcome.second)
       return *slot - 1;
-    divider->budget->credit--; // the next budget_spend() settles it
+    partitioner->budget->credit--; // the next budget_spend() settles it
   }
 }
 
-Status divider_divide(Divider *divider, Secrets secrets, const uint8_t *guess) {
-  size_t slots = slots_for(divider->game, secrets.count);
-  memset(divider->slots, 0, slots * sizeof *divider->slots);
-  divider->part_count = 0;
+Status partitioner_split(Partitioner *partitioner, Secrets secrets, const uint8_t *guess) {
+  size_t slots = slots_for(partitioner->game, secrets.count);
+  memset(partitioner->slots, 0, slots * sizeof *partitioner->slots);
+  partitioner->part_count = 0;
   for (size_t i = 0; i < secrets.count; i++) {
-    TRY(budget_spend(divider->budget, WORK_PER_POSITION * (size_t)secrets.length));
-    Outcome outcome = game_outcome(divider->game, secret_at(secrets, i), guess);
-    divider->part_of[i] = find_part(divider, slots - 1, outcome);
-    divider->parts[divider->part_of[i]].size++;
+    TRY(budget_spend(partitioner->budget, WORK_PER_POSITION * (size_t)secrets.length));
+    Outcome outcome = game_outcome(partitioner->game, secret_at(secrets, i), guess);
+    partitioner->part_of[i] = find_part(partitioner, slots - 1, outcome);
+    partitioner->parts[partitioner->part_of[i]].size++;
   }
   return STATUS_OK;
 }
 
-Status divider_regroup(Divider *divider, Secrets secrets) {
+Status partitioner_regroup(Partitioner *partitioner, Secrets secrets) {
   size_t record = 2 * (size_t)secrets.length;
-  TRY(budget_spend(divider->budget, secrets.count * record));
-  uint32_t *next = divider->slots; // the table has done its job, and has room for this
+  TRY(budget_spend(partitioner->budget, secrets.count * record));
+  uint32_t *next = partitioner->slots; // the table has done its job, and has room for this
   uint32_t start = 0;
-  for (size_t part = 0; part < divider->part_count; part++) {
+  for (size_t part = 0; part < partitioner->part_count; part++) {
     next[part] = start;
-    start += divider->parts[part].size;
+    start += partitioner->parts[part].size;
   }
   for (size_t i = 0; i < secrets.count; i++)
-    memcpy(divider->spare + next[divider->part_of[i]]++ * record, secret_at(secrets, i), record);
-  memcpy(secrets.records, divider->spare, secrets.count * record);
+    memcpy(partitioner->spare + next[partitioner->part_of[i]]++ * record, secret_at(secrets, i),
+           record);
+  memcpy(secrets.records, partitioner->spare, secrets.count * record);
   return STATUS_OK;
 }

@@ -37,15 +37,16 @@ typedef struct {
   uint32_t *part_of; // by secret
   uint32_t *slots;   // a hash table of parts
   uint8_t *spare;    // room for the records
-} Divider;
+} Partitioner;
 
 // The most outcomes that `count` secrets can give.
 size_t game_most_parts(const Game *game, size_t count);
 
-Status divider_init(Divider *divider, Budget *budget, const Game *game, size_t most_secrets);
+Status partitioner_init(Partitioner *partitioner, Budget *budget, const Game *game,
+                        size_t most_secrets);
 
 // Sets `parts`, in the order that they are met.
-Status divider_divide(Divider *divider, Secrets secrets, const uint8_t *guess);
+Status partitioner_split(Partitioner *partitioner, Secrets secrets, const uint8_t *guess);
 
-// After divider_divide(): groups the records by part, each group in its old order.
-Status divider_regroup(Divider *divider, Secrets secrets);
+// After partitioner_split(): groups the records by part, each group in its old order.
+Status partitioner_regroup(Partitioner *partitioner, Secrets secrets);

@@ -10,15 +10,15 @@ enum { WORK_PER_PART = 40, WORK_PER_POSITION = 8 };
 typedef struct {
   Budget *budget;
   const Game *game;
-  Playbook *playbook;
+  StrategyTree *tree;
   bool with_moves;
-  Chooser chooser;
+  GuessChooser chooser;
   Part *pending; // a stack of the parts of each guess on the way here
   size_t pending_count, pending_capacity;
 } Player;
 
-static Status record_move(Player *player, Move move) {
-  Playbook *book = player->playbook;
+static Status record_move(Player *player, StrategyNode move) {
+  StrategyTree *book = player->tree;
   if (!move.turn)
     book->first_guess = move.guess;
   if ((size_t)move.turn == book->turns) {
@@ -34,35 +34,36 @@ static Status record_move(Player *player, Move move) {
   return STATUS_OK;
 }
 
-static void record_win(Playbook *playbook, int turn) {
-  playbook->wins[turn]++;
-  playbook->total_guesses += (uint64_t)turn + 1;
+static void record_win(StrategyTree *tree, int turn) {
+  tree->wins[turn]++;
+  tree->total_guesses += (uint64_t)turn + 1;
 }
 
-static Status play(Player *player, Secrets secrets, const Likeness *likeness, Outcome after,
+static Status play(Player *player, Secrets secrets, const Symmetry *symmetry, Outcome after,
                    int turn);
 
-static Status play_move(Player *player, Secrets secrets, const Likeness *before, Move move) {
+static Status play_move(Player *player, Secrets secrets, const Symmetry *before,
+                        StrategyNode move) {
   const Game *game = player->game;
-  Divider *divider = &player->chooser.contest.divider;
+  Partitioner *partitioner = &player->chooser.ranking.partitioner;
   TRY(record_move(player, move));
-  TRY(divider_divide(divider, secrets, move.guess.at));
-  TRY(divider_regroup(divider, secrets));
+  TRY(partitioner_split(partitioner, secrets, move.guess.at));
+  TRY(partitioner_regroup(partitioner, secrets));
   size_t base = player->pending_count;
-  size_t end = player->pending_count += divider->part_count;
+  size_t end = player->pending_count += partitioner->part_count;
   TRY(budget_grow(player->budget, &player->pending, &player->pending_capacity, end, sizeof(Part)));
-  memcpy(player->pending + base, divider->parts, divider->part_count * sizeof(Part));
+  memcpy(player->pending + base, partitioner->parts, partitioner->part_count * sizeof(Part));
 
-  Likeness likeness = *before;
-  likeness_note_guess(&likeness, move.guess.at, secrets.length);
+  Symmetry symmetry = *before;
+  symmetry_note_guess(&symmetry, move.guess.at, secrets.length);
   for (size_t i = base, first = 0; i < end; first += player->pending[i++].size) {
     Part part = player->pending[i];
     TRY(budget_spend(player->budget, WORK_PER_PART + WORK_PER_POSITION * (size_t)secrets.length));
-    Likeness own = likeness;
+    Symmetry own = symmetry;
     if (game->feedback_type == FEEDBACK_MARKS)
-      likeness_note_marks(&own, (Marks){part.outcome.first, part.outcome.second}, secrets.length);
+      symmetry_note_marks(&own, (Marks){part.outcome.first, part.outcome.second}, secrets.length);
     if (game_is_won(game, part.outcome))
-      record_win(player->playbook, move.turn);
+      record_win(player->tree, move.turn);
     else
       TRY(play(player, secrets_slice(secrets, first, part.size), &own, part.outcome,
                move.turn + 1));
@@ -72,20 +73,20 @@ static Status play_move(Player *player, Secrets secrets, const Likeness *before,
 }
 
 // Every secret may be guessed and doing so parts it from the rest, so the game always ends.
-static Status play(Player *player, Secrets secrets, const Likeness *likeness, Outcome after,
+static Status play(Player *player, Secrets secrets, const Symmetry *symmetry, Outcome after,
                    int turn) {
-  Move move = {.after = after, .turn = turn};
+  StrategyNode move = {.after = after, .turn = turn};
   if (secrets.count <= 2) { // the first divides them as well as any guess can
     for (int position = 0; position < secrets.length; position++)
       move.guess.at[position] = secret_at(secrets, 0)[position];
   } else {
-    TRY(chooser_choose(&player->chooser, secrets, *likeness));
-    move.guess = player->chooser.contest.leader;
+    TRY(chooser_choose(&player->chooser, secrets, *symmetry));
+    move.guess = player->chooser.ranking.leader;
   }
   if (secrets.count > 1)
-    return play_move(player, secrets, likeness, move);
+    return play_move(player, secrets, symmetry, move);
   TRY(record_move(player, move));
-  record_win(player->playbook, turn);
+  record_win(player->tree, turn);
   return STATUS_OK;
 }
 
@@ -95,7 +96,7 @@ static Status list_secrets(Player *player, Report *report, Secrets *secrets) {
   TRY(solutions_init(&solutions, player->budget, GAME_MAX_SECRETS, GAME_MAX_SECRETS + 1));
   TRY(pin_solve(puzzle, METHOD_AUTO, &solutions));
   if (solutions_has_enough(&solutions))
-    return STATUS_GAVE_UP;
+    return STATUS_CAP_REACHED;
   if (!solutions.kept)
     return report_refuse(
         report, STATUS_UNSATISFIABLE, NOWHERE,
@@ -116,13 +117,13 @@ static Status list_secrets(Player *player, Report *report, Secrets *secrets) {
 }
 
 Status pin_strategy(Budget *budget, Report *report, const Game *game, const Code *first_guess,
-                    bool with_moves, Playbook *playbook) {
-  Player player = {.budget = budget, .game = game, .playbook = playbook, .with_moves = with_moves};
+                    bool with_moves, StrategyTree *tree) {
+  Player player = {.budget = budget, .game = game, .tree = tree, .with_moves = with_moves};
   Secrets secrets = {0};
   TRY(list_secrets(&player, report, &secrets));
   TRY(chooser_stock_up(&player.chooser));
-  *playbook = (Playbook){.secrets = secrets.count};
-  Likeness likeness = likeness_of_game(game);
-  return first_guess ? play_move(&player, secrets, &likeness, (Move){.guess = *first_guess})
-                     : play(&player, secrets, &likeness, (Outcome){0}, 0);
+  *tree = (StrategyTree){.secrets = secrets.count};
+  Symmetry symmetry = symmetry_of_game(game);
+  return first_guess ? play_move(&player, secrets, &symmetry, (StrategyNode){.guess = *first_guess})
+                     : play(&player, secrets, &symmetry, (Outcome){0}, 0);
 }

@@ -10,26 +10,26 @@ typedef struct {
   bool absent_merge;  // guesses may repeat symbols, so one absent symbol can stand for them all
   int twin_before[PIN_MAX_LENGTH]; // the nearest earlier position that all guesses treat alike,
                                    // or -1
-} Likeness;
+} Symmetry;
 
 // After the puzzle's clues. Rules tell everything apart.
-Likeness likeness_of_game(const Game *game);
+Symmetry symmetry_of_game(const Game *game);
 
-void likeness_note_guess(Likeness *likeness, const uint8_t *guess, int length);
-void likeness_note_marks(Likeness *likeness, Marks marks, int length);
-void likeness_note_secrets(Likeness *likeness, const Game *game, Secrets secrets);
+void symmetry_note_guess(Symmetry *symmetry, const uint8_t *guess, int length);
+void symmetry_note_marks(Symmetry *symmetry, Marks marks, int length);
+void symmetry_note_secrets(Symmetry *symmetry, const Game *game, Secrets secrets);
 
 // The symbols that may come at `position` of a guess that is the lowest of its kind. `used` holds
 // those of `guess` before it.
-static inline uint64_t likeness_allows(const Likeness *likeness, const uint8_t *guess, int position,
+static inline uint64_t symmetry_allows(const Symmetry *symmetry, const uint8_t *guess, int position,
                                        uint64_t used) {
-  uint64_t fresh = likeness->unguessed & ~used; // of these only the lowest may come next
-  uint64_t absent = likeness->absent & ~(likeness->absent_merge ? 0 : used);
-  int twin = likeness->twin_before[position];
+  uint64_t fresh = symmetry->unguessed & ~used; // of these only the lowest may come next
+  uint64_t absent = symmetry->absent & ~(symmetry->absent_merge ? 0 : used);
+  int twin = symmetry->twin_before[position];
   return ~(fresh & (fresh - 1)) & ~(absent & (absent - 1)) & ~(twin < 0 ? 0 : bit(guess[twin]) - 1);
 }
 
-bool likeness_is_lowest(const Likeness *likeness, const uint8_t *guess, int length);
+bool symmetry_is_lowest(const Symmetry *symmetry, const uint8_t *guess, int length);
 
 // Roughly how many guesses each lowest one stands for.
-double likeness_saving(const Likeness *likeness, const Game *game);
+double symmetry_saving(const Symmetry *symmetry, const Game *game);

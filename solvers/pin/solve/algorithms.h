@@ -1,6 +1,6 @@
 // The ways to solve a puzzle. solve.c chooses among them. Each adds what it finds to `solutions`,
-// and leaves its scratch memory for the caller to rewind. STATUS_GAVE_UP means that it has enough
-// solutions, or has reached a cap in its plan.
+// and leaves its scratch memory for the caller to rewind. It may stop with STATUS_ENOUGH, or with
+// STATUS_CAP_REACHED at a cap in its plan.
 #pragma once
 
 #include "solvers/pin/solve/prefix.h"

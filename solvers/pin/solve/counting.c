@@ -85,7 +85,7 @@ static const uint64_t *make_key(Counter *counter, int position) {
 
 static Status remember(Counter *counter, const uint64_t *key, const CodeCount *endings) {
   if (counter->seen.count == counter->most_states)
-    return counter->plan.goes_on_when_full ? STATUS_OK : STATUS_GAVE_UP;
+    return counter->plan.goes_on_when_full ? STATUS_OK : STATUS_CAP_REACHED;
   uint32_t id = 0;
   size_t size = counter->limbs * sizeof(mp_limb_t);
   TRY(interner_add(&counter->seen, key, &id));
@@ -144,7 +144,7 @@ static Status count_endings(Counter *counter, int position, CodeCount *endings) 
     }
   }
   if (solutions->examined++ == counter->plan.most_nodes)
-    return STATUS_GAVE_UP;
+    return STATUS_CAP_REACHED;
   TRY(try_symbols(counter, position, endings));
   return id == INTERNER_ABSENT ? remember(counter, key, endings) : STATUS_OK;
 }

@@ -15,8 +15,8 @@ static double chance_of_hits(const Demands *demands, Span hits) {
   return chance;
 }
 
-Outlook outlook_of(const Demands *demands) {
-  Outlook outlook = {.space = puzzle_log_space(demands->puzzle)};
+Estimate estimate_of(const Demands *demands) {
+  Estimate estimate = {.space = puzzle_log_space(demands->puzzle)};
   double allowed = 1;
   double multisets = 1;
   double tallies = 1;
@@ -27,9 +27,9 @@ Outlook outlook_of(const Demands *demands) {
   }
   for (int symbol = 0; symbol < demands->symbols; symbol++)
     tallies *= demands->telling_copies[symbol] + 1;
-  outlook.space += log(allowed);
-  outlook.exact_solutions = outlook.space;
-  outlook.states = log(tallies * demands->length);
+  estimate.space += log(allowed);
+  estimate.exact_solutions = estimate.space;
+  estimate.states = log(tallies * demands->length);
 
   double present = 0;
   for (const ClueDemand *clue = demands->clues; clue < demands->clues + demands->clue_count;
@@ -38,11 +38,11 @@ Outlook outlook_of(const Demands *demands) {
     if (clue->counts_present)
       present += log(fmin((clue->present.max - clue->present.min + 1) / likely_values, 1));
     if (clue->exact.max > 0) // else it is in `allowed`
-      outlook.exact_solutions += log(chance_of_hits(demands, clue->exact));
-    outlook.states +=
+      estimate.exact_solutions += log(chance_of_hits(demands, clue->exact));
+    estimate.states +=
         log(1 + (clue->exact.max < demands->length ? clue->exact.max : clue->exact.min));
   }
-  outlook.solutions = outlook.exact_solutions + present;
-  outlook.multisets = log(fmin(multisets, tallies)) + present;
-  return outlook;
+  estimate.solutions = estimate.exact_solutions + present;
+  estimate.multisets = log(fmin(multisets, tallies)) + present;
+  return estimate;
 }

@@ -10,6 +10,6 @@ typedef struct {
   double solutions;
   double multisets; // that give the right `present`
   double states;    // of the counting algorithm
-} Outlook;
+} Estimate;
 
-Outlook outlook_of(const Demands *demands);
+Estimate estimate_of(const Demands *demands);

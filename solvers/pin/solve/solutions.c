@@ -69,7 +69,7 @@ Status solutions_keep(Solutions *solutions, const Code *code) {
 
 Status solutions_count(Solutions *solutions, const CodeCount *more) {
   code_count_add(&solutions->count, more);
-  return solutions_has_enough(solutions) ? STATUS_GAVE_UP : STATUS_OK;
+  return solutions_has_enough(solutions) ? STATUS_ENOUGH : STATUS_OK;
 }
 
 Status solutions_add(Solutions *solutions, const Code *code) {

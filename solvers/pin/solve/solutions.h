@@ -23,8 +23,8 @@ static inline uint64_t code_count_clamped(const CodeCount *count) {
   return high ? UINT64_MAX : count->limbs[0];
 }
 
-static inline Status code_count_figure(Budget *budget, const CodeCount *count, Figure *figure) {
-  return figure_of_limbs(budget, count->limbs, CODE_COUNT_LIMBS, figure);
+static inline Status code_count_bigint(Budget *budget, const CodeCount *count, BigInt *figure) {
+  return bigint_of_limbs(budget, count->limbs, CODE_COUNT_LIMBS, figure);
 }
 
 #define ALL_SOLUTIONS 0
@@ -50,7 +50,7 @@ bool solutions_wants(const Solutions *solutions, const Code *code);
 // Keeps a code that has not been offered before, if it is among the lowest. Does not count it.
 Status solutions_keep(Solutions *solutions, const Code *code);
 
-// Both return STATUS_GAVE_UP once there are enough, which unwinds the algorithm.
+// Both return STATUS_ENOUGH once there are enough, which unwinds the algorithm.
 Status solutions_count(Solutions *solutions, const CodeCount *more);
 Status solutions_add(Solutions *solutions, const Code *code);
 

@@ -22,29 +22,29 @@ typedef struct {
   Attempt attempts[3];
 } Plan;
 
-static Plan plan_for(const Demands *demands, const Outlook *outlook, uint64_t enough) {
+static Plan plan_for(const Demands *demands, const Estimate *estimate, uint64_t enough) {
   const Attempt search = {false, NO_CAP};
   const Attempt count = {true, NO_CAP};
   if (demands->puzzle->machine) { // only counting, which goes left to right, can prune by rules
-    if (outlook->solutions > log(TRIAL_BOXES))
+    if (estimate->solutions > log(TRIAL_BOXES))
       return (Plan){1, {count}};
     return (Plan){3, {{true, TRIAL_NODES}, {false, TRIAL_BOXES}, count}};
   }
-  bool many = outlook->solutions > log(FEW_SOLUTIONS) &&
+  bool many = estimate->solutions > log(FEW_SOLUTIONS) &&
               (enough == ALL_SOLUTIONS || enough > FEW_SOLUTIONS);
-  if (many && outlook->states < outlook->solutions)
+  if (many && estimate->states < estimate->solutions)
     return (Plan){2, {count, search}};
   return (Plan){3, {{false, TRIAL_BOXES}, count, search}};
 }
 
 // Each attempt starts afresh, and replaces `best` unless it is cut short with less to show.
-static Status try_attempt(const Demands *demands, const Outlook *outlook, Attempt attempt,
+static Status try_attempt(const Demands *demands, const Estimate *estimate, Attempt attempt,
                           bool last, Solutions *best) {
   Budget *budget = best->budget;
   Solutions own;
   TRY(solutions_init(&own, budget, best->limit, best->enough));
   BudgetMark mark = budget_mark(budget);
-  bool multisets_first = outlook->multisets < fmax(outlook->exact_solutions, 0) + 5;
+  bool multisets_first = estimate->multisets < fmax(estimate->exact_solutions, 0) + 5;
   own.method = attempt.counts ? "counting" : "search";
   Status status = attempt.counts
                       ? pin_count(demands, (CountingPlan){attempt.cap, last}, &own)
@@ -55,7 +55,7 @@ static Status try_attempt(const Demands *demands, const Outlook *outlook, Attemp
   budget_free(budget, better ? best->codes : own.codes);
   if (better)
     *best = own;
-  return status == STATUS_GAVE_UP && solutions_has_enough(best) ? STATUS_OK : status;
+  return status == STATUS_ENOUGH ? STATUS_OK : status;
 }
 
 // Counting goes lowest first, so it can stop once it has listed enough.
@@ -68,7 +68,7 @@ static Status solve_one_clue(const Demands *demands, Solutions *solutions) {
       solutions->limit ? pin_count(demands, (CountingPlan){NO_CAP, true}, solutions) : STATUS_OK;
   solutions->enough = ALL_SOLUTIONS;
   budget_rewind(budget, mark);
-  if (status == STATUS_OK || status == STATUS_GAVE_UP)
+  if (status == STATUS_OK || status == STATUS_ENOUGH)
     status = pin_count_one_clue(budget, demands, &solutions->count);
   budget_rewind(budget, mark);
   return status;
@@ -77,11 +77,11 @@ static Status solve_one_clue(const Demands *demands, Solutions *solutions) {
 static Status solve_large(const Demands *demands, Solutions *solutions) {
   if (pin_has_one_clue(demands) && demands->counts_copies && solutions->enough == ALL_SOLUTIONS)
     return solve_one_clue(demands, solutions);
-  Outlook outlook = outlook_of(demands);
-  Plan plan = plan_for(demands, &outlook, solutions->enough);
-  Status status = STATUS_GAVE_UP;
-  for (int i = 0; i < plan.count && status == STATUS_GAVE_UP; i++)
-    status = try_attempt(demands, &outlook, plan.attempts[i], i + 1 == plan.count, solutions);
+  Estimate estimate = estimate_of(demands);
+  Plan plan = plan_for(demands, &estimate, solutions->enough);
+  Status status = STATUS_CAP_REACHED;
+  for (int i = 0; i < plan.count && status == STATUS_CAP_REACHED; i++)
+    status = try_attempt(demands, &estimate, plan.attempts[i], i + 1 == plan.count, solutions);
   return status;
 }
 
@@ -98,7 +98,7 @@ static Status run(const Puzzle *puzzle, Method method, Solutions *solutions) {
   Status status = method == METHOD_BRUTE_FORCE ? pin_brute_force(puzzle, solutions)
                                                : pin_enumerate(&demands, solutions);
   budget_rewind(budget, mark);
-  return status == STATUS_GAVE_UP && solutions_has_enough(solutions) ? STATUS_OK : status;
+  return status == STATUS_ENOUGH ? STATUS_OK : status;
 }
 
 Status pin_solve(const Puzzle *puzzle, Method method, Solutions *solutions) {

@@ -6,7 +6,7 @@
 typedef struct {
   Domain domain;
   RuleList rules;
-  Figure count;
+  BigInt count;
 } Counting;
 
 static Status count(Budget *budget, void *context) {
@@ -21,5 +21,5 @@ void time_passwords_count(Call *call) {
   field_domain(&root, true, &alphabet, &counting.domain);
   counting.rules = field_rules(field_get(&root, "rules"), &alphabet);
   if (timer_repeat(call, count, &counting))
-    json_figure(&call->out, "count", counting.count);
+    json_bigint(&call->out, "count", counting.count);
 }

@@ -5,15 +5,15 @@
 
 typedef struct {
   Call *call;
-  Figure parts[2];
+  BigInt parts[2];
 } Solving;
 
 static void time_parts(Call *call, TimedWork *work) {
   Solving solving = {.call = call};
   if (!timer_repeat(call, work, &solving))
     return;
-  json_figure(&call->out, "part1", solving.parts[0]);
-  json_figure(&call->out, "part2", solving.parts[1]);
+  json_bigint(&call->out, "part1", solving.parts[0]);
+  json_bigint(&call->out, "part2", solving.parts[1]);
 }
 
 // Each line is a short range. The answers are added up.
@@ -25,7 +25,7 @@ static Status solve_ranges(Budget *budget, void *context) {
     Alphabet digits;
     RangeText range;
     Domain domain;
-    Figure parts[2];
+    BigInt parts[2];
     alphabet_init(&digits, ALPHABET_DIGITS);
     TRY(range_read_text(budget, &call->report, line, call->limits->max_password_length, &range));
     if (!domain_of_range(&domain, &digits, range.min, range.max))
@@ -34,8 +34,8 @@ static Status solve_ranges(Budget *budget, void *context) {
     sums[0] += parts[0].word;
     sums[1] += parts[1].word;
   }
-  solving->parts[0] = figure_of_word(sums[0]);
-  solving->parts[1] = figure_of_word(sums[1]);
+  solving->parts[0] = bigint_of_word(sums[0]);
+  solving->parts[1] = bigint_of_word(sums[1]);
   return STATUS_OK;
 }
 

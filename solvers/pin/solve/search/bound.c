@@ -47,50 +47,50 @@ typedef struct {
   uint8_t active[MAX_QUOTAS]; // the quotas that can take more hits
   double weight[MAX_QUOTAS], drift[MAX_QUOTAS], expected[MAX_QUOTAS];
   double share[PIN_MAX_LENGTH]; // one over the sum of the position's cell weights
-} Scales;
+} Weights;
 
 // Returns the bound's logarithm, and leaves the cells' weights in `chance`.
-static double bound_solutions(Board *board, const Node *node, Scales *scales) {
+static double bound_solutions(Board *board, const Node *node, Weights *weights) {
   double *cell_weight = board->chance;
   for (int i = 0; i < node->cell_count; i++) {
     cell_weight[node->cells[i].id] = 1;
-    scales->share[node->cells[i].position] = 0;
+    weights->share[node->cells[i].position] = 0;
   }
   for (int i = 0; i < node->link_count; i++)
-    cell_weight[node->links[i].cell] *= scales->weight[node->links[i].quota];
+    cell_weight[node->links[i].cell] *= weights->weight[node->links[i].quota];
   for (int i = 0; i < node->cell_count; i++)
-    scales->share[node->cells[i].position] += cell_weight[node->cells[i].id];
+    weights->share[node->cells[i].position] += cell_weight[node->cells[i].id];
 
   Product codes = {1, 0};
   Product solution = {1, 0};
   for (uint64_t rest = node->free; rest; rest &= rest - 1) {
-    multiply(&codes, scales->share[lowest_bit(rest)]);
-    scales->share[lowest_bit(rest)] = 1 / scales->share[lowest_bit(rest)];
+    multiply(&codes, weights->share[lowest_bit(rest)]);
+    weights->share[lowest_bit(rest)] = 1 / weights->share[lowest_bit(rest)];
   }
-  for (int i = 0; i < scales->count; i++) {
-    const Quota *quota = &node->quotas[scales->active[i]];
-    double weight = scales->weight[scales->active[i]];
+  for (int i = 0; i < weights->count; i++) {
+    const Quota *quota = &node->quotas[weights->active[i]];
+    double weight = weights->weight[weights->active[i]];
     int least = MAX(quota->min, 0); // the lightest that a solution can be
     multiply(&solution, power(weight, weight < 1 ? quota->max : least));
   }
   return log(codes.value / solution.value) + codes.log - solution.log;
 }
 
-static void weights_to_chances(Board *board, const Node *node, const Scales *scales) {
+static void weights_to_chances(Board *board, const Node *node, const Weights *weights) {
   for (int i = 0; i < node->cell_count; i++)
-    board->chance[node->cells[i].id] *= scales->share[node->cells[i].position];
+    board->chance[node->cells[i].id] *= weights->share[node->cells[i].position];
 }
 
-static void nudge_weights(const Board *board, const Node *node, Scales *scales) {
-  for (int i = 0; i < scales->count; i++)
-    scales->expected[scales->active[i]] = 1e-9;
+static void nudge_weights(const Board *board, const Node *node, Weights *weights) {
+  for (int i = 0; i < weights->count; i++)
+    weights->expected[weights->active[i]] = 1e-9;
   for (int i = 0; i < node->link_count; i++)
-    scales->expected[node->links[i].quota] += board->chance[node->links[i].cell];
-  for (int i = 0; i < scales->count; i++) {
-    int index = scales->active[i];
+    weights->expected[node->links[i].quota] += board->chance[node->links[i].cell];
+  for (int i = 0; i < weights->count; i++) {
+    int index = weights->active[i];
     const Quota *quota = &node->quotas[index];
-    double weight = scales->weight[index];
-    double expected = scales->expected[index];
+    double weight = weights->weight[index];
+    double expected = weights->expected[index];
     double wanted = quota->max;
     double lightest = 1 / HEAVIEST;
     double heaviest = HEAVIEST;
@@ -101,11 +101,11 @@ static void nudge_weights(const Board *board, const Node *node, Scales *scales) 
     }
     // About (wanted / expected)^STEP, and a little more of the last move.
     double move =
-        STEP * (wanted - expected) / (wanted + expected) + MOMENTUM * scales->drift[index];
+        STEP * (wanted - expected) / (wanted + expected) + MOMENTUM * weights->drift[index];
     move = MAX(MIN(move, LARGEST_MOVE), -LARGEST_MOVE);
-    scales->drift[index] = move;
+    weights->drift[index] = move;
     weight *= (1 + move) / (1 - move);
-    scales->weight[index] = MAX(MIN(weight, heaviest), lightest);
+    weights->weight[index] = MAX(MIN(weight, heaviest), lightest);
   }
 }
 
@@ -119,30 +119,30 @@ static void remove_unlikely_cells(const Board *board, Node *node, double log_bou
   }
 }
 
-bool weigh_node(Board *board, Node *node, size_t *work) {
-  Scales scales;
-  scales.count = 0;
+bool node_bound(Board *board, Node *node, size_t *work) {
+  Weights weights;
+  weights.count = 0;
   for (int i = 0; i < board->quota_count; i++) {
-    scales.weight[i] = node->quotas[i].weight;
-    scales.drift[i] = 0;
-    scales.active[scales.count] = (uint8_t)i;
-    scales.count += node->quotas[i].max > 0;
+    weights.weight[i] = node->quotas[i].weight;
+    weights.drift[i] = 0;
+    weights.active[weights.count] = (uint8_t)i;
+    weights.count += node->quotas[i].max > 0;
   }
   double log_bound = INFINITY;
   for (int round = 1;; round++) {
-    *work += (size_t)(node->link_count + 2 * node->cell_count + 8 * scales.count);
+    *work += (size_t)(node->link_count + 2 * node->cell_count + 8 * weights.count);
     double before = log_bound;
-    log_bound = bound_solutions(board, node, &scales);
+    log_bound = bound_solutions(board, node, &weights);
     if (log_bound < log(SURELY_BELOW_ONE))
       return false;
-    weights_to_chances(board, node, &scales);
+    weights_to_chances(board, node, &weights);
     if (round == MOST_ROUNDS ||
         (round >= FEWEST_ROUNDS && before - log_bound < WORTHWHILE * log_bound))
       break;
-    nudge_weights(board, node, &scales);
+    nudge_weights(board, node, &weights);
   }
   for (int i = 0; i < board->quota_count; i++)
-    node->quotas[i].weight = scales.weight[i];
+    node->quotas[i].weight = weights.weight[i];
   remove_unlikely_cells(board, node, log_bound);
   return true;
 }

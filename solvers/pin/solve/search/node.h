@@ -45,7 +45,7 @@ typedef struct {
   Node *nodes;    // [depth]
   uint8_t *live;  // [cell]: scratch
   double *stake;  // [cell]: scratch
-  double *chance; // [cell]: left by weigh_node()
+  double *chance; // [cell]: left by node_bound()
 } Board;
 
 // `copy_quotas` adds a quota for every symbol, after those of the clues.
@@ -62,4 +62,4 @@ NodeState node_settle(Board *board, Node *node, const Node *source);
 
 // Bounds the number of solutions (see bound.c). False if there are none. Otherwise it sets the
 // board's `chance`, and removes from the domains what no solution can hold.
-bool weigh_node(Board *board, Node *node, size_t *work);
+bool node_bound(Board *board, Node *node, size_t *work);

@@ -11,11 +11,11 @@ typedef struct {
   uint64_t boxes_left;
 } Search;
 
-// Returns STATUS_GAVE_UP at the first code that is not wanted, as all after it are higher.
+// Returns STATUS_ENOUGH at the first code that is not wanted, as all after it are higher.
 static Status keep_lowest(Solutions *solutions, const uint64_t *box, Code *code, int position,
                           int length) {
   if (position == length)
-    return solutions_wants(solutions, code) ? solutions_keep(solutions, code) : STATUS_GAVE_UP;
+    return solutions_wants(solutions, code) ? solutions_keep(solutions, code) : STATUS_ENOUGH;
   for (uint64_t rest = box[position]; rest; rest &= rest - 1) {
     code->at[position] = (uint8_t)lowest_bit(rest);
     TRY(keep_lowest(solutions, box, code, position + 1, length));
@@ -25,7 +25,7 @@ static Status keep_lowest(Solutions *solutions, const uint64_t *box, Code *code,
 
 static Status take_box(Search *search, const Node *node) {
   if (!search->boxes_left--)
-    return STATUS_GAVE_UP;
+    return STATUS_CAP_REACHED;
   int length = search->board.demands->length;
   uint64_t box[PIN_MAX_LENGTH] = {0};
   CodeCount size = {{1}};
@@ -72,7 +72,7 @@ static Status explore(Search *search, Node *node, const Node *parent) {
     search->solutions->examined++;
     size_t work = 100 + (size_t)(source->cell_count + source->link_count);
     NodeState state = node_settle(board, node, source);
-    if (state == NODE_OPEN && !weigh_node(board, node, &work))
+    if (state == NODE_OPEN && !node_bound(board, node, &work))
       state = NODE_FAILS;
     TRY(budget_spend(search->solutions->budget, work));
     if (state != NODE_OPEN)
