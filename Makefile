@@ -78,11 +78,11 @@ stress: $(BUILD)/pinsmith $(BUILD)/run-tests ## Overload and mistreat the server
 	@PINSMITH_BINARY=$< PINSMITH_TESTS=$(BUILD)/run-tests python3 -B tests/stress/run.py $(ONLY)
 
 lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES))) ## Check format, and run the linters
-	clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(C_FILES)
 	pyflakes3 tests/fuzz tests/bench tests/stress
 
 format: ## Format the C code
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 
 install: $(BUILD)/pinsmith ## Install the binary under PREFIX (/usr/local) and DESTDIR
 	install -D -m 755 $< '$(DESTDIR)$(PREFIX)/bin/pinsmith'

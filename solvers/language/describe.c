@@ -2,37 +2,26 @@
 #include "solvers/language/describe.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 
+#include "solvers/base/buffer.h"
 #include "solvers/base/text.h"
 
 enum { WORDS_QUOTED = 5 };
-
-PRINTF_LIKE(2) static void say(RuleSentence *out, const char *format, ...) {
-  size_t used = strlen(out->string);
-  size_t room = sizeof out->string - used;
-  va_list arguments;
-  va_start(arguments, format);
-  if ((size_t)vsnprintf(out->string + used, room, format, arguments) >= room)
-    memcpy(out->string + sizeof out->string - sizeof "...", "...", sizeof "...");
-  va_end(arguments);
-}
 
 static const char *separator(size_t index, size_t count) {
   return index == 0 ? "" : index + 1 < count ? ", " : " or ";
 }
 
 // Returns the last number said, for the noun to agree with.
-static int64_t say_bounds(RuleSentence *out, Bounds bounds) {
+static int64_t say_bounds(Buffer *out, Bounds bounds) {
   if (bounds.max == UNBOUNDED)
-    say(out, "at least %" PRId64, bounds.min);
+    buffer_printf(out, "at least %" PRId64, bounds.min);
   else if (bounds.min == bounds.max)
-    say(out, "exactly %" PRId64, bounds.min);
+    buffer_printf(out, "exactly %" PRId64, bounds.min);
   else if (bounds.min == 0)
-    say(out, "at most %" PRId64, bounds.max);
+    buffer_printf(out, "at most %" PRId64, bounds.max);
   else
-    say(out, "%" PRId64 " to %" PRId64, bounds.min, bounds.max);
+    buffer_printf(out, "%" PRId64 " to %" PRId64, bounds.min, bounds.max);
   return bounds.max == UNBOUNDED ? bounds.min : bounds.max;
 }
 
@@ -52,114 +41,117 @@ static const char *class_name(const char *symbols) {
   return NULL;
 }
 
-static void say_steps(RuleSentence *out, StepSet steps) {
+static void say_steps(Buffer *out, StepSet steps) {
   size_t count = (size_t)count_bits(steps.plain);
   size_t index = 0;
   if (!count)
-    say(out, "an impossible size");
+    buffer_printf(out, "an impossible size");
   for (uint64_t rest = steps.plain; rest; rest &= rest - 1) {
     int step = lowest_bit(rest) - LONGEST_STEP;
-    say(out, "%s%s%d", separator(index++, count), step > 0 ? "+" : "", step);
+    buffer_printf(out, "%s%s%d", separator(index++, count), step > 0 ? "+" : "", step);
   }
 }
 
-static void say_sequence(RuleSentence *out, const Rule *rule) {
+static void say_sequence(Buffer *out, const Rule *rule) {
   int shown = rule->span == SEQUENCE_WHOLE ? 4 : (int)MIN(rule->span, 9);
   if (rule->span == SEQUENCE_WHOLE)
-    say(out, "be one sequence from start to end");
+    buffer_printf(out, "be one sequence from start to end");
   else
-    say(out, "contain a sequence of %" PRId64 " characters", rule->span);
+    buffer_printf(out, "contain a sequence of %" PRId64 " characters", rule->span);
   if (rule->steps.plain == steps_any().plain) {
-    say(out, " in equal steps (like %.*s or %.*s)", shown, "111111111", shown,
-        shown <= 5 ? "86420" : "987654321");
+    buffer_printf(out, " in equal steps (like %.*s or %.*s)", shown, "111111111", shown,
+                  shown <= 5 ? "86420" : "987654321");
   } else if (rule->steps.plain == (bit(LONGEST_STEP - 1) | bit(LONGEST_STEP + 1))) {
-    say(out, " counting up or down (like %.*s or %.*s)", shown, "123456789", shown, "987654321");
+    buffer_printf(out, " counting up or down (like %.*s or %.*s)", shown, "123456789", shown,
+                  "987654321");
   } else {
-    say(out, " in steps of ");
+    buffer_printf(out, " in steps of ");
     say_steps(out, rule->steps);
   }
-  say(out, "%s", rule->wrap ? ", with 0 following 9" : "");
+  buffer_printf(out, "%s", rule->wrap ? ", with 0 following 9" : "");
 }
 
-static void say_run(RuleSentence *out, Bounds bounds) {
+static void say_run(Buffer *out, Bounds bounds) {
   if (bounds.max == 1) {
-    say(out, "have a character that differs from those next to it");
+    buffer_printf(out, "have a character that differs from those next to it");
     return;
   }
-  say(out, "have the same character ");
-  say(out, " time%s in a row", plural(say_bounds(out, bounds)));
+  buffer_printf(out, "have the same character ");
+  buffer_printf(out, " time%s in a row", plural(say_bounds(out, bounds)));
 }
 
-static void say_count(RuleSentence *out, const Rule *rule) {
+static void say_count(Buffer *out, const Rule *rule) {
   int64_t amount = 0;
-  say(out, "contain ");
+  buffer_printf(out, "contain ");
   if (rule->bounds.max == 0)
-    say(out, "no");
+    buffer_printf(out, "no");
   else
     amount = say_bounds(out, rule->bounds);
   if (class_name(rule->symbols))
-    say(out, " %s%s", class_name(rule->symbols), plural(amount));
+    buffer_printf(out, " %s%s", class_name(rule->symbols), plural(amount));
   else
-    say(out, " character%s from \"%.95s\"", plural(amount), rule->symbols);
+    buffer_printf(out, " character%s from \"%.95s\"", plural(amount), rule->symbols);
 }
 
-static void say_sum(RuleSentence *out, const Rule *rule) {
+static void say_sum(Buffer *out, const Rule *rule) {
   if (rule->span == 1)
-    say(out, "have every digit be ");
+    buffer_printf(out, "have every digit be ");
   else if (rule->span)
-    say(out, "have every %" PRId64 " digits in a row add up to ", rule->span);
+    buffer_printf(out, "have every %" PRId64 " digits in a row add up to ", rule->span);
   else
-    say(out, "have digits that add up to ");
+    buffer_printf(out, "have digits that add up to ");
   bool bounded = rule->bounds.min > 0 || rule->bounds.max != UNBOUNDED;
   if (bounded || rule->modulus == 1)
     say_bounds(out, rule->bounds);
   if (rule->modulus > 1)
-    say(out, "%sa multiple of %" PRId64, bounded ? " and " : "", rule->modulus);
+    buffer_printf(out, "%sa multiple of %" PRId64, bounded ? " and " : "", rule->modulus);
 }
 
-static void say_at(RuleSentence *out, const Rule *rule) {
+static void say_at(Buffer *out, const Rule *rule) {
   int64_t position = rule->position;
-  say(out, "%s ", position == 0 ? "start with" : position == -1 ? "end with" : "have");
+  buffer_printf(out, "%s ", position == 0 ? "start with" : position == -1 ? "end with" : "have");
   if (class_name(rule->symbols))
-    say(out, "a %s", class_name(rule->symbols));
+    buffer_printf(out, "a %s", class_name(rule->symbols));
   else
-    say(out, "%s\"%.95s\"", strlen(rule->symbols) == 1 ? "" : "a character from ", rule->symbols);
+    buffer_printf(out, "%s\"%.95s\"", strlen(rule->symbols) == 1 ? "" : "a character from ",
+                  rule->symbols);
   if (position > 0)
-    say(out, " in position %" PRId64, position + 1);
+    buffer_printf(out, " in position %" PRId64, position + 1);
   else if (position < -1)
-    say(out, " in position %" PRId64 " from the end", -position);
+    buffer_printf(out, " in position %" PRId64 " from the end", -position);
 }
 
-static void say_words(RuleSentence *out, const char *verb, const Rule *rule, bool negated) {
-  say(out, "%s ", verb);
+static void say_words(Buffer *out, const char *verb, const Rule *rule, bool negated) {
+  buffer_printf(out, "%s ", verb);
   if (!rule->word_count || rule->word_count > WORDS_QUOTED) {
-    say(out, "%s of the %zu listed entries", negated ? "any" : "one", rule->word_count);
+    buffer_printf(out, "%s of the %zu listed entries", negated ? "any" : "one", rule->word_count);
     return;
   }
   for (size_t i = 0; i < rule->word_count; i++)
-    say(out, "%s\"%s\"", separator(i, rule->word_count), text_excerpt(rule->words[i]).string);
+    buffer_printf(out, "%s\"%s\"", separator(i, rule->word_count),
+                  text_excerpt(rule->words[i]).string);
 }
 
-static void say_rule(RuleSentence *out, const Rule *rule, bool negated, bool nested);
+static void say_rule(Buffer *out, const Rule *rule, bool negated, bool nested);
 
 // A negated group is said by De Morgan's law, so that "not" always stands before a simple phrase.
-static void say_group(RuleSentence *out, const Rule *rule, bool negated, bool nested) {
+static void say_group(Buffer *out, const Rule *rule, bool negated, bool nested) {
   bool any = (rule->kind == RULE_ANY) != negated;
   size_t count = rule->children.count;
   if (!count)
-    say(out, "meet %s of an empty list of rules", any ? "one" : "all");
+    buffer_printf(out, "meet %s of an empty list of rules", any ? "one" : "all");
   bool bracketed = nested && count > 1;
   // A bare "and" would leave it open how far a "not" reaches.
   const char *joint = any ? ", or else " : nested ? ", and also " : ", and must ";
-  say(out, "%s%s", bracketed ? "(" : "", any && count > 1 ? "either " : "");
+  buffer_printf(out, "%s%s", bracketed ? "(" : "", any && count > 1 ? "either " : "");
   for (size_t i = 0; i < count; i++) {
-    say(out, "%s", i ? joint : "");
+    buffer_printf(out, "%s", i ? joint : "");
     say_rule(out, &rule->children.items[i], negated, nested || count > 1);
   }
-  say(out, "%s", bracketed ? ")" : "");
+  buffer_printf(out, "%s", bracketed ? ")" : "");
 }
 
-static void say_simple_rule(RuleSentence *out, const Rule *rule, bool negated) {
+static void say_simple_rule(Buffer *out, const Rule *rule, bool negated) {
   static const char *const ORDERS[] = {
       [ORDER_NON_DECREASING] = "rising order, repeats allowed (like 1224)",
       [ORDER_INCREASING] = "rising order with no repeats (like 1247)",
@@ -173,33 +165,33 @@ static void say_simple_rule(RuleSentence *out, const Rule *rule, bool negated) {
   int64_t most = rule->bounds.max;
   switch (rule->kind) {
   case RULE_ORDER:
-    say(out, "be in %s", ORDERS[rule->order]);
+    buffer_printf(out, "be in %s", ORDERS[rule->order]);
     break;
   case RULE_RUN:
     say_run(out, rule->bounds);
     break;
   case RULE_MAX_RUN:
     if (most == 1)
-      say(out, "have the same character twice in a row");
+      buffer_printf(out, "have the same character twice in a row");
     else
-      say(out, "have the same character more than %" PRId64 " times in a row", most);
+      buffer_printf(out, "have the same character more than %" PRId64 " times in a row", most);
     break;
   case RULE_MAX_REPEATS:
     if (most == 1)
-      say(out, "use the same character more than once");
+      buffer_printf(out, "use the same character more than once");
     else
-      say(out, "use the same character more than %" PRId64 " times", most);
+      buffer_printf(out, "use the same character more than %" PRId64 " times", most);
     break;
   case RULE_STEPS:
-    say(out, "go from character to character only in steps of ");
+    buffer_printf(out, "go from character to character only in steps of ");
     say_steps(out, rule->steps);
     break;
   case RULE_SEQUENCE:
     say_sequence(out, rule);
     break;
   case RULE_DISTINCT:
-    say(out, "use ");
-    say(out, " different character%s", plural(say_bounds(out, rule->bounds)));
+    buffer_printf(out, "use ");
+    buffer_printf(out, " different character%s", plural(say_bounds(out, rule->bounds)));
     break;
   case RULE_COUNT:
     say_count(out, rule);
@@ -209,18 +201,18 @@ static void say_simple_rule(RuleSentence *out, const Rule *rule, bool negated) {
     say_sum(out, rule);
     break;
   case RULE_BALANCED:
-    say(out, "have the same digit sum in its first half as in its last");
+    buffer_printf(out, "have the same digit sum in its first half as in its last");
     break;
   case RULE_MULTIPLE_OF:
-    say(out, "be a multiple of %" PRId64, rule->modulus);
+    buffer_printf(out, "be a multiple of %" PRId64, rule->modulus);
     break;
   case RULE_AT:
     say_at(out, rule);
     break;
   case RULE_RANGE:
-    say(out, "be a number from %s to %s%s", text_excerpt(rule->range.min).string,
-        text_excerpt(rule->range.max).string,
-        rule->range.fixed_width ? ", with that many digits" : ", with no leading zero");
+    buffer_printf(out, "be a number from %s to %s%s", text_excerpt(rule->range.min).string,
+                  text_excerpt(rule->range.max).string,
+                  rule->range.fixed_width ? ", with that many digits" : ", with no leading zero");
     break;
   default:
     say_words(out, WORD_VERBS[rule->kind], rule, negated);
@@ -238,7 +230,7 @@ static bool flip_bounds(Rule *rule) {
   return true;
 }
 
-static void say_rule(RuleSentence *out, const Rule *rule, bool negated, bool nested) {
+static void say_rule(Buffer *out, const Rule *rule, bool negated, bool nested) {
   Rule flipped = *rule;
   if (rule->kind == RULE_NOT) {
     say_rule(out, rule->children.items, !negated, nested);
@@ -248,14 +240,16 @@ static void say_rule(RuleSentence *out, const Rule *rule, bool negated, bool nes
     say_simple_rule(out, &flipped, false);
   } else {
     bool said_as_its_opposite = rule->kind == RULE_MAX_RUN || rule->kind == RULE_MAX_REPEATS;
-    say(out, "%s", negated != said_as_its_opposite ? "not " : "");
+    buffer_printf(out, "%s", negated != said_as_its_opposite ? "not " : "");
     say_simple_rule(out, rule, negated);
   }
 }
 
 RuleSentence rule_describe(const Rule *rule) {
-  RuleSentence sentence = {"The code must "};
-  say_rule(&sentence, rule, false, false);
-  say(&sentence, ".");
+  RuleSentence sentence;
+  Buffer out = buffer_fixed(sentence.string, sizeof sentence.string);
+  buffer_printf(&out, "The code must ");
+  say_rule(&out, rule, false, false);
+  buffer_printf(&out, ".");
   return sentence;
 }

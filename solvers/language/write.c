@@ -3,11 +3,12 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "solvers/base/buffer.h"
 #include "solvers/base/text.h"
 #include "solvers/language/describe.h"
 
 // A shorter guess could be taken for a line number.
-enum { SHORTEST_PLAIN_GUESS = 3, LINE_SIZE = sizeof(RuleSentence) + 16 };
+enum { SHORTEST_PLAIN_GUESS = 3 };
 
 typedef struct {
   char string[24];
@@ -16,12 +17,6 @@ typedef struct {
 typedef struct {
   char string[3 * ALPHABET_MAX + 1];
 } Spelled;
-
-typedef struct {
-  Budget *budget;
-  char *data;
-  size_t size, capacity;
-} Sheet;
 
 static NumberWord numeral(int64_t count) {
   static const char *const NAMES[] = {"none",  "one",   "two",  "three", "four",   "five",  "six",
@@ -85,36 +80,25 @@ static Spelled spell(const char *symbols, bool plain) {
   return spelled;
 }
 
-PRINTF_LIKE(2) static Status add_line(Sheet *sheet, const char *format, ...) {
-  TRY(budget_spend(sheet->budget, LINE_SIZE));
-  TRY(budget_grow(sheet->budget, &sheet->data, &sheet->capacity, sheet->size + LINE_SIZE, 1));
-  va_list arguments;
-  va_start(arguments, format);
-  sheet->size += (size_t)vsnprintf(sheet->data + sheet->size, LINE_SIZE, format, arguments);
-  va_end(arguments);
-  return STATUS_OK;
-}
-
-static Status add_heading(Sheet *sheet, const Puzzle *puzzle) {
+static void add_heading(Buffer *sheet, const Puzzle *puzzle) {
   const char *noun = noun_for(puzzle);
   const Alphabet *alphabet = &puzzle->alphabet;
-  TRY(add_line(sheet, "The code has %d %s%s.\n", puzzle->length, noun, plural(puzzle->length)));
-  TRY(add_line(sheet, "The code uses the symbols %s.\n",
-               spell(alphabet->symbols, is_plain(alphabet)).string));
-  TRY(add_line(sheet, puzzle->distinct ? "No %s repeats.\n" : "A %s may repeat.\n", noun));
+  buffer_printf(sheet, "The code has %d %s%s.\n", puzzle->length, noun, plural(puzzle->length));
+  buffer_printf(sheet, "The code uses the symbols %s.\n",
+                spell(alphabet->symbols, is_plain(alphabet)).string);
+  buffer_printf(sheet, puzzle->distinct ? "No %s repeats.\n" : "A %s may repeat.\n", noun);
   for (size_t i = 0; i < puzzle->rules.count; i++)
-    TRY(add_line(sheet, "Rule: %s\n", rule_describe(&puzzle->rules.items[i]).string));
-  return STATUS_OK;
+    buffer_printf(sheet, "Rule: %s\n", rule_describe(&puzzle->rules.items[i]).string);
 }
 
 Status puzzle_write_sheet(Budget *budget, const Puzzle *puzzle, Text *sheet) {
-  Sheet lines = {.budget = budget};
-  TRY(add_heading(&lines, puzzle));
-  TRY(add_line(&lines, "\n"));
+  Buffer lines = buffer_growing(budget);
+  add_heading(&lines, puzzle);
+  buffer_printf(&lines, "\n");
   bool plain = is_plain(&puzzle->alphabet) && puzzle->length >= SHORTEST_PLAIN_GUESS;
   for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++)
-    TRY(add_line(&lines, "%s - %s\n", spell(code_text(puzzle, &clue->guess).string, plain).string,
-                 clue_sentence(puzzle, clue).string));
+    buffer_printf(&lines, "%s - %s\n", spell(code_text(puzzle, &clue->guess).string, plain).string,
+                  clue_sentence(puzzle, clue).string);
   *sheet = (Text){lines.data, lines.size};
-  return STATUS_OK;
+  return budget->status;
 }

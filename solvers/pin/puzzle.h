@@ -4,7 +4,12 @@
 #include "solvers/rules/machine.h"
 
 // Sets of positions and sets of symbols are each one 64-bit word.
-enum { PIN_MAX_LENGTH = 64, PIN_MAX_SYMBOLS = 64, PIN_MAX_CLUES = 128, PIN_DEFAULT_LENGTH = 4 };
+enum {
+  PIN_MAX_LENGTH = DOMAINS_MAX_LENGTH,
+  PIN_MAX_SYMBOLS = 64,
+  PIN_MAX_CLUES = 128,
+  PIN_DEFAULT_LENGTH = 4
+};
 
 // Indexes into the alphabet. Positions past the length are 0, so memcmp() orders codes.
 typedef struct {

@@ -4,10 +4,8 @@
 
 #include "solvers/base/alphabet.h"
 #include "solvers/base/budget.h"
+#include "solvers/rules/domains.h"
 #include "solvers/rules/rule.h"
-
-// A rule that is decided leaves the state, and codes that differed only there then count as one.
-typedef enum { VERDICT_OPEN, VERDICT_HOLDS, VERDICT_FAILS } Verdict;
 
 typedef __uint128_t SymbolSet; // by ASCII
 
@@ -44,7 +42,8 @@ typedef struct {
 } Leaf;
 
 // A state starts as zeros. Its first word must stay below 2^63, and states that will act alike
-// should be equal. Only step() is required.
+// should be equal. Only step() is required. A rule that is decided leaves the state, and codes that
+// differed only there then count as one.
 typedef struct {
   unsigned traits;
   Status (*prepare)(Budget *budget, Leaf *leaf);

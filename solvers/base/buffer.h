@@ -1,0 +1,22 @@
+// Text that is printed piece by piece. `data` always ends in a NUL.
+#pragma once
+
+#include <stdarg.h>
+
+#include "solvers/base/budget.h"
+#include "solvers/base/common.h"
+
+typedef struct {
+  Budget *budget; // NULL if the storage is fixed
+  char *data;
+  size_t size, capacity;
+} Buffer;
+
+// Failure sticks in the budget. It allocates at once, so the text outlives any later mark.
+Buffer buffer_growing(Budget *budget);
+// Text that does not fit ends in "...".
+Buffer buffer_fixed(char *storage, size_t capacity);
+
+void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
+void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
