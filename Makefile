@@ -21,14 +21,11 @@ ALL_CFLAGS = $(LANGUAGE) $(WARNINGS) $(HARDENING) $(SANITIZERS) -pthread $(CPPFL
 ALL_LDFLAGS = -pie -Wl,-z,relro,-z,now,-z,noexecstack $(SANITIZERS) -pthread $(CFLAGS) $(LDFLAGS)
 LDLIBS := -lcjson -lgmp -lm
 
+# What is under CHECKED keeps its asserts. So does all of a sanitized build.
+CHECKED := $(BUILD)/checked
 sources = $(sort $(shell find $(1) -name '*.c'))
-objects = $(patsubst %.c,$(BUILD)/%.o,$(call sources,$(1)))
-CORE_OBJECTS := $(call objects,solvers handlers)
-SERVER_OBJECTS := $(call objects,server)
-TEST_OBJECTS := $(call objects,tests/support tests/solvers tests/handlers tests/http) \
-                $(patsubst %,$(BUILD)/tests/fuzz/%.o,oracles probe targets)
-FUZZ_OBJECTS := $(call objects,tests/fuzz)
-BENCH_OBJECTS := $(call objects,tests/bench)
+checked = $(patsubst %.c,$(CHECKED)/%.o,$(call sources,$(1)))
+release = $(patsubst %.c,$(if $(SANITIZE),$(CHECKED),$(BUILD))/%.o,$(call sources,$(1)))
 WEB_FILES := $(sort $(shell find server/web -regex '.*\.\(html\|css\|js\|svg\)'))
 C_FILES := $(sort $(shell find solvers handlers server tests -name node_modules -prune -o -name '*.[ch]' -print))
 
@@ -46,8 +43,8 @@ setup: ## Install the Debian packages that building and testing need
 run: $(BUILD)/pinsmith ## Start the service; ARGS='--port 9000' passes flags
 	$(BUILD)/pinsmith $(ARGS)
 
-test: $(BUILD)/pinsmith $(BUILD)/run-tests ## Run the tests; SUITE=name runs one suite
-	PINSMITH_BINARY=$(BUILD)/pinsmith $(if $(SUITE),CK_RUN_SUITE=$(SUITE)) $(BUILD)/run-tests
+test: $(CHECKED)/pinsmith $(BUILD)/run-tests ## Run the tests, with asserts; SUITE=name runs one suite
+	PINSMITH_BINARY=$< $(if $(SUITE),CK_RUN_SUITE=$(SUITE)) $(BUILD)/run-tests
 
 WEB_TOOLS := tests/web/node_modules/.bin
 WEB_TESTS = $(sort $(shell find tests/web -name node_modules -prune -o -path '*$(SUITE)*.test.js' -print))
@@ -93,31 +90,40 @@ clean: ## Remove all that was built
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 12
 
-$(BUILD)/pinsmith: $(SERVER_OBJECTS) $(CORE_OBJECTS)
+$(BUILD)/pinsmith: $(call release,server handlers solvers)
+$(CHECKED)/pinsmith: $(call checked,server handlers solvers)
+$(BUILD)/pinsmith $(CHECKED)/pinsmith:
 	@echo "  LINK  $@"
 	@$(CC) $(ALL_LDFLAGS) -o $@ $^ -lmicrohttpd $(LDLIBS)
 
 # The wrappers let tests/handlers/faults_test.c make the system's allocator fail.
-$(BUILD)/run-tests: $(TEST_OBJECTS) $(CORE_OBJECTS)
+$(BUILD)/run-tests: $(call checked,tests/support tests/solvers tests/handlers tests/http) \
+                    $(patsubst %,$(CHECKED)/tests/fuzz/%.o,oracles probe targets) \
+                    $(call checked,handlers solvers)
 	@echo "  LINK  $@"
 	@$(CC) $(ALL_LDFLAGS) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc -o $@ $^ \
 	  $$(pkg-config --libs check) $(LDLIBS)
 
-$(BUILD)/fuzzer: $(FUZZ_OBJECTS) $(CORE_OBJECTS)
+$(BUILD)/fuzzer: $(call checked,tests/fuzz handlers solvers)
 	@echo "  LINK  $@"
 	@$(CC) $(ALL_LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LDLIBS)
 
-$(BUILD)/bench: $(BENCH_OBJECTS) $(CORE_OBJECTS)
+$(BUILD)/bench: $(call release,tests/bench handlers solvers)
 	@echo "  LINK  $@"
 	@$(CC) $(ALL_LDFLAGS) -o $@ $^ $(LDLIBS)
 
 $(BUILD)/%.o: %.c Makefile | $(AFTER_SETUP)
 	@mkdir -p $(@D)
 	@echo "  CC  $<"
+	@$(CC) $(ALL_CFLAGS) -DNDEBUG -MMD -MP -c -o $@ $<
+
+$(CHECKED)/%.o: %.c Makefile | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	@echo "  CC  $< (checked)"
 	@$(CC) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
 
 # The assembler includes these files, so the compiler does not list them.
-$(BUILD)/server/http/pages.o: openapi.yaml $(WEB_FILES) $(BUILD)/web_files.inc
+$(BUILD)/server/http/pages.o $(CHECKED)/server/http/pages.o: openapi.yaml $(WEB_FILES) $(BUILD)/web_files.inc
 
 # A folder changes when a file in it comes or goes.
 $(BUILD)/web_files.inc: $(shell find server/web -type d) Makefile
@@ -127,10 +133,11 @@ $(BUILD)/web_files.inc: $(shell find server/web -type d) Makefile
 	done >$@
 
 # The object stands in for the source and its headers.
-$(BUILD)/%.tidy: $(BUILD)/%.o .clang-tidy
+$(BUILD)/%.tidy: $(CHECKED)/%.o .clang-tidy
+	@mkdir -p $(@D)
 	@echo "  TIDY  $*.c"
 	@clang-tidy --quiet $*.c -- $(LANGUAGE) >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
 
 .SECONDARY:
--include $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(C_FILES)))
+-include $(foreach tree,$(BUILD) $(CHECKED),$(patsubst %.c,$(tree)/%.d,$(filter %.c,$(C_FILES))))
