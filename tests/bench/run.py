@@ -1,4 +1,4 @@
-"""Runs the named topics, or all. A topic is a module in topics/ that has a run() function."""
+"""Runs the named topics, or all. A topic is a module in topics/ with run() and maybe TITLE."""
 
 import importlib
 import os
@@ -7,7 +7,7 @@ import pkgutil
 import sys
 from pathlib import Path
 
-from frame import ROUNDS, require
+from frame import BASELINE, ROUNDS, baseline_summary, require
 
 
 def processor() -> str:
@@ -20,12 +20,19 @@ def processor() -> str:
 def main(wanted: list[str]) -> None:
     topics = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent / "topics")])]
     require(set(wanted) <= set(topics), f"the topics are: {', '.join(topics)}")
+    if BASELINE:
+        require(all(os.access(f"{BASELINE}/{name}", os.X_OK) for name in ("bench", "pinsmith")),
+                "BASELINE must be a folder with an earlier release's `bench` and `pinsmith`")
     print(f"{processor()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}.")
     print(f"{os.environ.get('PINSMITH_COMPILER', 'Unknown compiler')}.")
     print(f"Python {platform.python_version()}. Thread CPU time, best of {ROUNDS} batches in turn.")
     for topic in wanted or topics:
-        print(f"\n## {topic.replace('_', ' ').capitalize()}")
-        importlib.import_module(f"topics.{topic}").run()
+        module = importlib.import_module(f"topics.{topic}")
+        print(f"\n## {getattr(module, 'TITLE', topic.replace('_', ' ').capitalize())}")
+        module.run()
+    if BASELINE:
+        print("\n## Against the baseline")
+        baseline_summary()
 
 
 if __name__ == "__main__":

@@ -17,9 +17,10 @@ from pathlib import Path
 from statistics import median
 from typing import IO, Iterator
 
-from frame import figure, require, table, verdict
+from frame import BASELINE, Rematch, figure, rematches, require, table, verdict
 from topics.puzzles import usual_pile
 
+TITLE = "HTTP"
 HOST = "127.0.0.1"
 CONNECTIONS, SECONDS, TURNS = 32, 1, 3
 TARGET = 0.6
@@ -65,8 +66,7 @@ def running(command: list[str], log: IO | None = None) -> Iterator[subprocess.Po
 
 
 @contextmanager
-def pinsmith() -> Iterator[str]:
-    binary = os.environ.get("PINSMITH_BINARY", "build/pinsmith")
+def pinsmith(binary: str) -> Iterator[str]:
     command = [binary, "--host", HOST, "--port", "0", "--io-threads", "1"]
     with tempfile.TemporaryFile() as log, running(command, log) as process:
         line = process.stdout.readline()
@@ -93,7 +93,7 @@ def rate(url: str, script: Path) -> float:
     return float(re.findall(r"Requests/sec:\s*([\d.]+)", output)[0])
 
 
-def rows(servers: list[str], script: Path) -> Iterator[list[str]]:
+def rows(servers: list[str], baseline: str | None, script: Path) -> Iterator[list[str]]:
     for name, path, content_type, body in [
         ("Pierre's PIN", "/v1/pin/solve", "application/json", PIERRE),
         ("A range", "/v1/passwords/solve", "text/plain", "172930-683082"),
@@ -102,6 +102,9 @@ def rows(servers: list[str], script: Path) -> Iterator[list[str]]:
         script.write_text(WRK_SCRIPT % (content_type, body))
         turns = [[rate(server + path, script) for server in servers] for _ in range(TURNS)]
         our, *peer = map(median, zip(*turns))
+        if baseline:
+            rematches[path] = Rematch(path, lambda: 1 / rate(servers[0] + path, script),
+                                      lambda: 1 / rate(baseline + path, script))
         if peer:
             ratio = our / peer[0]
             met = verdict(f"{TARGET}×", ratio >= TARGET)
@@ -117,8 +120,9 @@ def run() -> None:
     nginx_binary = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        servers = [stack.enter_context(pinsmith())]
+        servers = [stack.enter_context(pinsmith(os.environ.get("PINSMITH_BINARY", "build/pinsmith")))]
+        baseline = stack.enter_context(pinsmith(f"{BASELINE}/pinsmith")) if BASELINE else None
         if nginx_binary:
             servers.append(stack.enter_context(nginx(nginx_binary, folder)))
-        table(f"Requests a second: {CONNECTIONS} connections, median of {TURNS} turns of {SECONDS} s",
-              ["Request", "pinsmith", "nginx", "Ratio", "Target"], rows(servers, folder / "post.lua"))
+        table("Requests a second", ["Request", "pinsmith", "nginx", "Ratio", "Target"],
+              rows(servers, baseline, folder / "post.lua"))

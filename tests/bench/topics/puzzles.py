@@ -11,15 +11,16 @@ import random
 from dataclasses import replace
 from typing import Iterator
 
-from frame import SPEEDUP_COLUMNS, Timing, duration, ours, race, table
+from frame import SPEEDUP_COLUMNS, Timing, ask, duration, ours, race, table
 from peers.program import against
 
+TITLE = "Secure Container and Scratchcards"
 PARTS = ["part1", "part2"]
 RANGE_COUNT = 1000
 
 
 def usual_pile() -> str:
-    return ours("/v1/scratchcards/generate", {"seed": "bench"})().answer["text"]
+    return ask("/v1/scratchcards/generate", {"seed": "bench"})["text"]
 
 
 def varied_ranges() -> str:

@@ -7,6 +7,7 @@ gives the total of guesses; see peers/program.py. It is always told the opening.
 from frame import ROUNDS, SPEEDUP_COLUMNS, ours, table
 from peers.program import against
 
+TITLE = "Playing the game"
 GAMES = [  # name, our request, the peer's, rounds
     ("5 pegs, 8 colours, opening 11223",
      {"length": 5, "alphabet": "12345678", "first_guess": "11223"}, "5 8 11223", min(ROUNDS, 2)),
