@@ -17,6 +17,7 @@ struct Constraint {
   const Clue *clue; // one of these two is NULL; only wording needs to know which
   const Rule *rule;
   void *state;
+  size_t work, rest; // of its last propagation; turns that it sits out
 };
 
 // A puzzle's constraints are numbered: its clues, and then its top-level rules.
@@ -24,6 +25,10 @@ typedef struct {
   Constraint *items;
   int count;
 } Constraints;
+
+static inline int puzzle_constraint_count(const Puzzle *puzzle) {
+  return puzzle->clue_count + (int)puzzle->rules.count;
+}
 
 // They borrow the puzzle. What they allocate later grows blocks that are allocated now, so they
 // outlive a rewind to any later mark.
@@ -36,10 +41,11 @@ static inline Status constraint_holds(Constraint *constraint, const Code *code, 
 // Removes symbols that no code within the domains can have if it is to hold; perhaps not all of
 // them. The verdict is on the codes that are left. It may be VERDICT_OPEN even where it is decided,
 // unless every position is fixed. After VERDICT_FAILS the domains are meaningless.
-static inline Status constraint_propagate(Constraint *constraint, Domains *domains,
-                                          Verdict *verdict) {
-  return constraint->type->propagate(constraint, domains, verdict);
-}
+Status constraint_propagate(Constraint *constraint, Domains *domains, Verdict *verdict);
+
+// The same for all of them, until none removes more. A costly one that has just removed nothing
+// sits out some turns, so the verdict may be VERDICT_OPEN even on a single code.
+Status constraints_propagate(Constraints constraints, Domains *domains, Verdict *verdict);
 
 // `to` gets the constraints of `from` that are `kept`, by number, in their order.
 Status puzzle_select(Budget *budget, const Puzzle *from, const bool *kept, Puzzle *to);

@@ -45,14 +45,24 @@ char code_forbidden_repeat(const Puzzle *puzzle, const Code *code) {
 
 Status puzzle_set_rules(Budget *budget, Puzzle *puzzle, RuleList rules) {
   puzzle->rules = rules;
-  puzzle->machine = NULL;
+  puzzle->rule_machines = puzzle->machine = NULL;
   if (!rules.count)
     return STATUS_OK;
-  Machine *machine = budget_alloc_raw(budget, 1, sizeof *machine);
-  if (!machine)
-    return budget->status;
-  puzzle->machine = machine;
-  return machine_compile(budget, &puzzle->alphabet, puzzle->length, rules, NULL, machine);
+  Machine *machines = NULL;
+  TRY(machine_compile_each(budget, &puzzle->alphabet, puzzle->length, rules, &machines));
+  return puzzle_set_machines(budget, puzzle, rules, machines);
+}
+
+Status puzzle_set_machines(Budget *budget, Puzzle *puzzle, RuleList rules,
+                           const Machine *machines) {
+  puzzle->rules = rules;
+  puzzle->rule_machines = machines;
+  puzzle->machine = rules.count ? machines : NULL;
+  if (rules.count <= 1)
+    return STATUS_OK;
+  Machine *product = budget_alloc_raw(budget, 1, sizeof *product);
+  puzzle->machine = product;
+  return product ? machine_join(budget, machines, rules.count, product) : budget->status;
 }
 
 double puzzle_log_space(const Puzzle *puzzle) {

@@ -35,7 +35,8 @@ typedef struct {
   Alphabet alphabet;
   bool distinct;
   RuleList rules;
-  const Machine *machine; // for the rules; NULL if there are none
+  const Machine *rule_machines; // one for each rule
+  const Machine *machine;       // their product; NULL if there are none
   int clue_count;
   Clue clues[PIN_MAX_CLUES];
 } Puzzle;
@@ -61,8 +62,10 @@ CodeText code_text(const Puzzle *puzzle, const Code *code);
 // The first symbol by which `code` breaks the puzzle's `distinct`, or 0 if there is none.
 char code_forbidden_repeat(const Puzzle *puzzle, const Code *code);
 
-// Sets `rules` and `machine`. The machine borrows this puzzle's alphabet, even in a copy.
+// Sets `rules` and their machines, which borrow this puzzle's alphabet, even in a copy.
 Status puzzle_set_rules(Budget *budget, Puzzle *puzzle, RuleList rules);
+// The same for rules that are compiled already.
+Status puzzle_set_machines(Budget *budget, Puzzle *puzzle, RuleList rules, const Machine *machines);
 
 // The natural logarithm of the number of codes, before rules and clues; -INFINITY if none.
 double puzzle_log_space(const Puzzle *puzzle);

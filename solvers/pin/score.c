@@ -45,17 +45,18 @@ Clue clue_of_feedback(Code guess, Feedback feedback, unsigned parts) {
   return clue;
 }
 
+bool code_fits_clue(const Clue *clue, const Code *code, int length) {
+  int exact = 0;
+  for (int i = 0; i < length; i++)
+    exact += code->at[i] == clue->guess.at[i];
+  return bounds_hold(clue->exact, exact) &&
+         (clue->given == CLUE_EXACT || clue_allows(clue, score(code->at, clue->guess.at, length)));
+}
+
 bool code_fits_clues(const Puzzle *puzzle, const Code *code) {
-  for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++) {
-    int exact = 0;
-    for (int i = 0; i < puzzle->length; i++)
-      exact += code->at[i] == clue->guess.at[i];
-    if (!bounds_hold(clue->exact, exact))
+  for (int i = 0; i < puzzle->clue_count; i++)
+    if (!code_fits_clue(&puzzle->clues[i], code, puzzle->length))
       return false;
-    if (clue->given != CLUE_EXACT &&
-        !clue_allows(clue, score(code->at, clue->guess.at, puzzle->length)))
-      return false;
-  }
   return true;
 }
 

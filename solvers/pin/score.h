@@ -16,6 +16,7 @@ bool clue_allows(const Clue *clue, Feedback feedback);
 // A clue that states the `parts` (CLUE_EXACT and so on) of this feedback.
 Clue clue_of_feedback(Code guess, Feedback feedback, unsigned parts);
 
+bool code_fits_clue(const Clue *clue, const Code *code, int length);
 // Clues alone: not `distinct`, and not the rules.
 bool code_fits_clues(const Puzzle *puzzle, const Code *code);
 

@@ -31,8 +31,48 @@ static int64_t sum_needs(const Leaf *leaf, const uint64_t *sum) {
   return (leaf->rule->bounds.min - (int64_t)*sum + top_digit(leaf) - 1) / top_digit(leaf);
 }
 
-const Automaton SUM_AUTOMATON = {
-    .traits = TELLS_ALL_APART, .step = sum_step, .accept = sum_accept, .needs = sum_needs};
+static int64_t digit_value(const Leaf *leaf, int symbol) {
+  return leaf->alphabet->symbols[symbol] - '0';
+}
+
+static Bounds digit_bounds(const Leaf *leaf, uint64_t domain) {
+  return (Bounds){digit_value(leaf, lowest_bit(domain)), digit_value(leaf, bit_width(domain) - 1)};
+}
+
+static Verdict sum_narrow(const Leaf *leaf, Domains *domains) {
+  Bounds wanted = leaf->rule->bounds;
+  Bounds sum = {0, 0};
+  for (int position = 0; position < leaf->longest; position++) {
+    Bounds own = digit_bounds(leaf, domains->at[position]);
+    sum = (Bounds){sum.min + own.min, sum.max + own.max};
+  }
+  // How far one digit may rise above its least, or fall below its greatest.
+  int64_t rise = wanted.max - sum.min;
+  int64_t fall = sum.max - wanted.min;
+  for (int position = 0; position < leaf->longest && MIN(rise, fall) < 9; position++) {
+    Bounds own = digit_bounds(leaf, domains->at[position]);
+    for (uint64_t rest = domains->at[position]; rest; rest &= rest - 1) {
+      int64_t digit = digit_value(leaf, lowest_bit(rest));
+      if (digit - own.min > rise || own.max - digit > fall)
+        domains->at[position] &= ~bit(lowest_bit(rest));
+    }
+    if (!domains->at[position])
+      return VERDICT_FAILS;
+  }
+  return holds_if(sum.min >= wanted.min && sum.max <= wanted.max);
+}
+
+static Status sum_prepare(Budget *budget, Leaf *leaf) {
+  (void)budget;
+  leaf->narrow = leaf->rule->modulus == 1 && alphabet_is_digits(leaf->alphabet) ? sum_narrow : NULL;
+  return STATUS_OK;
+}
+
+const Automaton SUM_AUTOMATON = {.traits = TELLS_ALL_APART,
+                                 .prepare = sum_prepare,
+                                 .step = sum_step,
+                                 .accept = sum_accept,
+                                 .needs = sum_needs};
 
 // The first word is the sum of the digits held, plus ONE_HELD for each. The other words hold those
 // digits, the last window - 1, at four bits each with the newest lowest.

@@ -28,7 +28,7 @@ typedef struct {
 } Input;
 
 // A rule in one machine. prepare() may fill in the lower members.
-typedef struct {
+typedef struct Leaf {
   const Rule *rule;
   const Alphabet *alphabet;
   int longest; // no code is longer
@@ -39,6 +39,8 @@ typedef struct {
   SymbolSet members;    // the rule treats these alike, and the rest alike
   SymbolSet particular; // but each of these in its own way
   const void *data;
+  // For codes that are `longest` long: a quicker way than the automaton's (see propagator.h).
+  Verdict (*narrow)(const struct Leaf *leaf, Domains *domains);
 } Leaf;
 
 // A state starts as zeros. Its first word must stay below 2^63, and states that will act alike

@@ -3,14 +3,10 @@
 Status checker_init(Checker *checker, Budget *budget, RuleList rules, int longest) {
   alphabet_init_printable(&checker->printable);
   checker->rules = rules;
-  checker->machines = budget_alloc_raw(budget, rules.count, sizeof(Machine));
-  TRY(budget->status);
+  TRY(machine_compile_each(budget, &checker->printable, longest, rules, &checker->machines));
   size_t most_words = 0;
-  for (size_t i = 0; i < rules.count; i++) {
-    TRY(machine_compile(budget, &checker->printable, longest, (RuleList){&rules.items[i], 1}, NULL,
-                        &checker->machines[i]));
+  for (size_t i = 0; i < rules.count; i++)
     most_words = MAX(most_words, checker->machines[i].state_words);
-  }
   checker->state = budget_alloc_raw(budget, most_words, sizeof *checker->state);
   return budget->status;
 }

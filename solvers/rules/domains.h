@@ -15,3 +15,6 @@ typedef enum { VERDICT_OPEN, VERDICT_HOLDS, VERDICT_FAILS } Verdict;
 static inline bool domain_is_fixed(uint64_t domain) {
   return !(domain & (domain - 1));
 }
+
+// For "so many positions hold one of their `members`". It removes all that can go.
+Verdict domains_narrow_count(Domains *domains, int length, const uint64_t *members, Bounds count);

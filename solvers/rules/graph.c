@@ -65,12 +65,14 @@ static Status follow(Graph *graph, uint32_t vertex, int symbol, bool normalize, 
 }
 
 Status graph_expand_new(Graph *graph, uint32_t vertex) {
+  assert(vertex < graph->states.count && graph->vertices[vertex].edge_count < 0);
   int symbols = graph->machine->alphabet->size;
   uint8_t twin[ALPHABET_MAX];
   uint32_t targets[ALPHABET_MAX];
   symmetry_find_twins(graph->machine, graph_state(graph, vertex), graph->merged, twin);
   bool normalize = graph->merged && !symmetry_keeps_order(graph_state(graph, vertex));
   for (int symbol = 0; symbol < symbols; symbol++) {
+    assert(twin[symbol] <= symbol);
     if (twin[symbol] == symbol)
       TRY(follow(graph, vertex, symbol, normalize, &targets[symbol]));
     else

@@ -2,6 +2,8 @@
 // Edges are worked out once, on first use, and then serve every position.
 #pragma once
 
+#include <assert.h>
+
 #include "solvers/base/interner.h"
 #include "solvers/rules/machine.h"
 
@@ -64,8 +66,9 @@ typedef struct {
   const Edge *begin, *end;
 } Edges;
 
-// Ascending by symbol. The vertex must have been expanded.
+// Ascending by symbol.
 static inline Edges graph_edges(const Graph *graph, uint32_t vertex) {
+  assert(graph->vertices[vertex].edge_count >= 0);
   const Edge *begin = graph->edges + graph->vertices[vertex].first_edge;
   return (Edges){begin, begin + graph->vertices[vertex].edge_count};
 }

@@ -1,3 +1,4 @@
+#include <assert.h>
 #include <string.h>
 
 #include "solvers/rules/machine_node.h"
@@ -40,6 +41,7 @@ __attribute__((always_inline)) static inline Verdict move_tree(const MachineNode
   else if (automaton->start)
     verdict = automaton->start(&node->leaf, words, move.length);
   if (verdict == VERDICT_OPEN) {
+    assert(*words <= INT64_MAX); // or it could pass for a verdict
     *traits |= own_traits;
     return verdict;
   }
@@ -80,6 +82,7 @@ bool machine_start(const Machine *machine, uint64_t *state, int length) {
 }
 
 bool machine_step(const Machine *machine, const uint64_t *from, uint64_t *to, int symbol) {
+  assert(symbol >= 0 && symbol < machine->alphabet->size);
   Input input = {machine->alphabet->symbols[symbol], machine_previous(from), 0};
   for (size_t i = 1, words = machine->state_words; i < words; i++) // the header is made anew
     to[i] = from[i];

@@ -24,6 +24,12 @@ typedef struct {
 Status machine_compile(Budget *budget, const Alphabet *alphabet, int longest, RuleList rules,
                        const Rule *extra, Machine *machine);
 
+// A machine for each rule.
+Status machine_compile_each(Budget *budget, const Alphabet *alphabet, int longest, RuleList rules,
+                            Machine **machines);
+// The product of one or more machines over one alphabet. It shares their tables.
+Status machine_join(Budget *budget, const Machine *parts, size_t count, Machine *product);
+
 // Room for `count` states. NULL once the budget has ended.
 uint64_t *machine_new_states(Budget *budget, const Machine *machine, size_t count);
 

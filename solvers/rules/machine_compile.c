@@ -1,3 +1,4 @@
+#include <assert.h>
 #include <string.h>
 
 #include "solvers/rules/machine_node.h"
@@ -47,6 +48,22 @@ static void refine_classes(Machine *machine, const Leaf *leaf) {
   }
 }
 
+static void add_to_state(Machine *machine, MachineNode *node) {
+  node->word = machine->state_words;
+  refine_classes(machine, &node->leaf);
+  machine->state_words += 1 + node->leaf.extra_words;
+  machine->step_work += WORK_PER_NODE + node->leaf.extra_work;
+  machine->tally_cap = MAX(machine->tally_cap, node->leaf.tally_cap);
+}
+
+static void add_tally_to_state(Machine *machine) {
+  assert(machine->tally_cap <= UINT16_MAX);
+  machine->tally_at = machine->state_words;
+  if (machine->tally_cap)
+    machine->state_words += ((size_t)machine->alphabet->size + 3) / 4;
+  machine->step_work += WORK_PER_NODE + machine->state_words;
+}
+
 static Status add_tree(Budget *budget, Machine *machine, const Rule *rule, int longest) {
   bool negated = false;
   for (; rule->kind == RULE_NOT; rule = rule->children.items)
@@ -56,15 +73,11 @@ static Status add_tree(Budget *budget, Machine *machine, const Rule *rule, int l
       .automaton = AUTOMATA[rule->kind],
       .is_any = rule->kind == RULE_ANY,
       .negated = negated,
-      .word = machine->state_words,
       .leaf = {.rule = rule, .alphabet = machine->alphabet, .longest = longest},
   };
   if (node->automaton && node->automaton->prepare)
     TRY(node->automaton->prepare(budget, &node->leaf));
-  refine_classes(machine, &node->leaf);
-  machine->state_words += 1 + node->leaf.extra_words;
-  machine->step_work += WORK_PER_NODE + node->leaf.extra_work;
-  machine->tally_cap = MAX(machine->tally_cap, node->leaf.tally_cap);
+  add_to_state(machine, node);
   for (size_t i = 0; i < rule->children.count; i++)
     TRY(add_tree(budget, machine, &rule->children.items[i], longest));
   node->span = (size_t)(machine->nodes + machine->node_count - node);
@@ -83,10 +96,34 @@ Status machine_compile(Budget *budget, const Alphabet *alphabet, int longest, Ru
     TRY(add_tree(budget, machine, extra, longest));
   for (size_t i = 0; i < rules.count; i++)
     TRY(add_tree(budget, machine, &rules.items[i], longest));
-  machine->tally_at = machine->state_words;
-  if (machine->tally_cap)
-    machine->state_words += ((size_t)alphabet->size + 3) / 4;
-  machine->step_work += WORK_PER_NODE + machine->state_words;
+  assert(machine->node_count == node_count);
+  add_tally_to_state(machine);
+  return STATUS_OK;
+}
+
+Status machine_compile_each(Budget *budget, const Alphabet *alphabet, int longest, RuleList rules,
+                            Machine **machines) {
+  *machines = budget_alloc_raw(budget, rules.count, sizeof **machines);
+  TRY(budget->status);
+  for (size_t i = 0; i < rules.count; i++)
+    TRY(machine_compile(budget, alphabet, longest, (RuleList){&rules.items[i], 1}, NULL,
+                        *machines + i));
+  return STATUS_OK;
+}
+
+Status machine_join(Budget *budget, const Machine *parts, size_t count, Machine *product) {
+  *product = (Machine){.alphabet = parts->alphabet, .state_words = 1};
+  size_t node_count = 0;
+  for (size_t i = 0; i < count; i++)
+    node_count += parts[i].node_count;
+  product->nodes = budget_alloc_raw(budget, node_count, sizeof *product->nodes);
+  TRY(budget->status);
+  for (const Machine *part = parts; part < parts + count; part++)
+    for (size_t i = 0; i < part->node_count; i++) {
+      product->nodes[product->node_count] = part->nodes[i];
+      add_to_state(product, &product->nodes[product->node_count++]);
+    }
+  add_tally_to_state(product);
   return STATUS_OK;
 }
 

@@ -1,4 +1,4 @@
-// Shared by machine_compile.c and machine.c alone.
+// The inside of a machine, for this folder alone.
 #pragma once
 
 #include "solvers/rules/machine.h"

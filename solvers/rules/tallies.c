@@ -33,7 +33,21 @@ static Verdict count_step(const Leaf *leaf, uint64_t *count, Input input) {
   return judge_count(leaf->rule->bounds, (int64_t)*count, leaf->longest);
 }
 
-const Automaton COUNT_AUTOMATON = {.prepare = members_prepare,
+static Verdict count_narrow(const Leaf *leaf, Domains *domains) {
+  uint64_t members[DOMAINS_MAX_LENGTH] = {0};
+  for (int symbol = 0; symbol < leaf->alphabet->size; symbol++)
+    *members |= leaf->members & symbol_bit(leaf->alphabet->symbols[symbol]) ? bit(symbol) : 0;
+  for (int position = 1; position < leaf->longest; position++)
+    members[position] = *members;
+  return domains_narrow_count(domains, leaf->longest, members, leaf->rule->bounds);
+}
+
+static Status count_prepare(Budget *budget, Leaf *leaf) {
+  leaf->narrow = count_narrow;
+  return members_prepare(budget, leaf);
+}
+
+const Automaton COUNT_AUTOMATON = {.prepare = count_prepare,
                                    .start = count_start,
                                    .step = count_step,
                                    .accept = count_accept,
