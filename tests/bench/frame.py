@@ -150,11 +150,15 @@ def verdict(target: str, met: bool) -> str:
     return f"{target}: {'met' if met else '**missed**'}"
 
 
-def speedup(our: Timing, their: Timing, target: float) -> list[str]:
+def speedup(our: Timing, their: Timing, target: float | None) -> list[str]:
     """The cells under SPEEDUP_COLUMNS."""
     ratio = their.seconds / our.seconds
     cells = [duration(our.seconds), duration(their.seconds), f"{figure(ratio)}×"]
-    return [*cells, verdict(f"{target:g}×", ratio >= target)]
+    return [*cells, verdict(f"{target:g}×", ratio >= target) if target else "none"]
+
+
+def mean_timing(timings: Iterable[Timing]) -> Timing:
+    return Timing(geometric_mean(each.seconds for each in timings), None)
 
 
 SPEEDUP_COLUMNS = ["pinsmith", "Peer", "Ratio", "Target"]

@@ -20,13 +20,13 @@ def program(path: str, work: str) -> Side:
     return batch
 
 
-def against(variable: str, work: str, our_side: Side, keys: list[str], target: float,
+def against(variable: str, work: str, our_side: Side, keys: list[str], target: float | None,
             rounds: int = ROUNDS) -> list[str]:
     """The cells under SPEEDUP_COLUMNS. `keys` name the peer's answers in our reply."""
     path = os.environ.get(variable)
     if not path:
         (our,) = race(our_side, rounds=rounds)
-        return [duration(our.seconds), f"missing: set {variable}", "", f"{target:g}×"]
+        return [duration(our.seconds), f"missing: set {variable}", "", ""]
     our, their = race(our_side, program(path, work), rounds=rounds)
     agree(variable, [int(our.answer[key]) for key in keys], their.answer)
     return speedup(our, their, target)

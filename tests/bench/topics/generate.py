@@ -5,39 +5,57 @@ from collections import Counter
 from statistics import fmean, median
 from typing import Any, Iterator
 
-from frame import agree, duration, figure, ours_each, table, verdict
+from frame import Detail, agree, duration, figure, ours_each, table, verdict
 
+TITLE = "Making puzzles"
 SEEDS = int(os.environ.get("SEEDS") or 100)
 LEAK_SEEDS = 1000
 
-SMALL = [
-    {"style": style, "length": length, "difficulty": difficulty}
+Spec = dict[str, Any]
+
+SMALL = {
+    style: [{"style": style, "length": length, "difficulty": difficulty}
+            for length in (3, 4)
+            for difficulty in ("easy", "medium", "hard")
+            if (style, difficulty) != ("pierre", "easy")]
     for style in ("pierre", "exact", "lock")
-    for length in (3, 4)
-    for difficulty in ("easy", "medium", "hard")
-    if (style, difficulty) != ("pierre", "easy")
-]
+}
 LONG = [{"style": "pierre", "length": 8}, {"style": "lock", "length": 8}, {"style": "exact", "length": 16}]
 
 
-def name_of(commission: dict[str, Any]) -> str:
-    return ", ".join(str(value) for value in commission.values())
+def name_of(spec: Spec) -> str:
+    return ", ".join(str(value) for value in spec.values())
+
+
+def make_and_solve(spec: Spec) -> tuple[list[float], list[float]]:
+    """The seconds of each, for every seed."""
+    made = ours_each("/v1/pin/generate", [{**spec, "seed": seed} for seed in range(SEEDS)])
+    solved = ours_each("/v1/pin/solve", [each.answer["puzzle"] for each in made])
+    for puzzle, solution in zip(made, solved):
+        agree(name_of(spec), [puzzle.answer["secret"]], solution.answer["solutions"])
+    return [each.seconds for each in made], [each.seconds for each in solved]
+
+
+def cells(making: list[float], solving: list[float], target: str, met: bool) -> list[str]:
+    return [duration(median(making)), duration(max(making)), duration(median(solving)),
+            figure(median(making) / median(solving)), verdict(target, met)]
 
 
 def speed_rows() -> Iterator[list[str]]:
-    for commission in SMALL + LONG:
-        made = ours_each("/v1/pin/generate", [{**commission, "seed": seed} for seed in range(SEEDS)])
-        solved = ours_each("/v1/pin/solve", [each.answer["puzzle"] for each in made])
-        for puzzle, solution in zip(made, solved):
-            agree(name_of(commission), [puzzle.answer["secret"]], solution.answer["solutions"])
-        times = sorted(each.seconds for each in made)
-        solving = median(each.seconds for each in solved)
-        if commission in SMALL:
-            target = verdict("99% in 50 ms", times[len(times) * 99 // 100 - 1] <= 0.05)
-        else:
-            target = verdict("all in 10 s", times[-1] <= 10)
-        yield [name_of(commission), duration(median(times)), duration(times[-1]), duration(solving),
-               figure(median(times) / solving), target]
+    target = "99% in 50 ms"
+    for style, specs in SMALL.items():
+        all_making, all_solving, all_met = [], [], True
+        for spec in specs:
+            making, solving = make_and_solve(spec)
+            met = sorted(making)[SEEDS * 99 // 100 - 1] <= 0.05
+            yield Detail([name_of(spec), *cells(making, solving, target, met)])
+            all_making += making
+            all_solving += solving
+            all_met &= met
+        yield [f"{style}, 3 and 4, each difficulty", *cells(all_making, all_solving, target, all_met)]
+    for spec in LONG:
+        making, solving = make_and_solve(spec)
+        yield [name_of(spec), *cells(making, solving, "all in 10 s", max(making) <= 10)]
 
 
 def column_chances(reply: dict[str, Any]) -> list[float]:

@@ -5,8 +5,8 @@ import secrets
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any, Callable, Iterator
 
-from frame import (SPEEDUP_COLUMNS, agree, duration, figure, memory, ours, peer, race, require,
-                   speedup, table, verdict)
+from frame import (SPEEDUP_COLUMNS, Detail, Timing, agree, duration, figure, mean_timing, memory,
+                   ours, peer, race, require, speedup, table, verdict)
 from peers import digit_dp as dp
 
 Body = dict[str, Any]
@@ -81,11 +81,18 @@ COUNTS: list[tuple[str, Body, Callable[[], int]]] = [
 
 
 def counts() -> Rows:
+    def cells(solver: Timing, python: Timing, whole: Timing) -> list[str]:
+        return [*speedup(solver, python, 10), duration(whole.seconds)]
+
+    races = {}
     for name, body, by_dp in COUNTS:
-        solver, python, whole = race(
+        solver, python, whole = races[name] = race(
             ours("passwords_count", body), peer(by_dp), ours("/v1/passwords/count", body))
         agree(name, int(solver.answer["count"]), python.answer, int(whole.answer["count"]))
-        yield [name, *speedup(solver, python, 10), duration(whole.seconds)]
+        yield Detail([name, *cells(solver, python, whole)])
+    yield [f"Geometric mean of {len(races)}", *cells(*map(mean_timing, zip(*races.values())))]
+    worst = min(races, key=lambda name: races[name][1].seconds / races[name][0].seconds)
+    yield [f"Lowest ratio: {worst}", *cells(*races[worst])]
 
 
 def android_allows(code: str) -> bool:
