@@ -2,14 +2,15 @@
 
 #include "handlers/pin/puzzle_json.h"
 
-void json_conflict(JsonWriter *out, const Diagnosis *diagnosis) {
-  if (!diagnosis->has_conflict) {
+void json_conflict(JsonWriter *out, const Puzzle *puzzle, const Diagnosis *diagnosis) {
+  if (!diagnosis->has_clues) {
     json_null(out, "conflict");
     return;
   }
   json_begin_list(out, "conflict");
-  for (int i = 0; i < diagnosis->conflict_count; i++)
-    json_integer(out, NULL, diagnosis->conflict[i]);
+  for (int i = 0; i < puzzle->clue_count; i++)
+    if (diagnosis->in_conflict[i])
+      json_integer(out, NULL, i);
   json_end_list(out);
 }
 
@@ -34,7 +35,7 @@ void json_diagnosis(Call *call, const Puzzle *puzzle) {
   Diagnosis diagnosis;
   if (!call_check_partial(call, pin_diagnose(&call->budget, puzzle, &diagnosis)))
     return;
-  json_conflict(&call->out, &diagnosis);
+  json_conflict(&call->out, puzzle, &diagnosis);
   if (diagnosis.has_fixes)
     write_fixes(call, &diagnosis, puzzle->length);
   else

@@ -7,4 +7,4 @@
 // Works out and writes "conflict" and "fixes". Either is null if the budget ends first.
 void json_diagnosis(Call *call, const Puzzle *puzzle);
 
-void json_conflict(JsonWriter *out, const Diagnosis *diagnosis);
+void json_conflict(JsonWriter *out, const Puzzle *puzzle, const Diagnosis *diagnosis);

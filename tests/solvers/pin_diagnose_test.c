@@ -41,14 +41,32 @@ static void check_fix(const Puzzle *puzzle, const Fix *fix, NaiveCodes left, int
   REQUIRE(fix->feedback.given == written->given && of_fix == least, "round %d: not nearest", round);
 }
 
+static size_t count_under(const Puzzle *puzzle, const cJSON *rules, uint64_t clues,
+                          const bool *cited, int spared) {
+  cJSON *some = cJSON_CreateArray();
+  for (int i = 0; i < cJSON_GetArraySize(rules); i++)
+    if (cited[i] && i != spared)
+      cJSON_AddItemReferenceToArray(some, cJSON_GetArrayItem(rules, i));
+  size_t count = solutions_under(puzzle, some, clues).count;
+  cJSON_Delete(some);
+  return count;
+}
+
+static void check_conflict_rules(const Puzzle *puzzle, const cJSON *rules, uint64_t clues,
+                                 const bool *cited, int round) {
+  REQUIRE(!count_under(puzzle, rules, clues, cited, -1), "round %d: the rules can hold", round);
+  for (int i = 0; i < cJSON_GetArraySize(rules); i++)
+    REQUIRE(!cited[i] || count_under(puzzle, rules, clues, cited, i), "round %d: spare rule",
+            round);
+}
+
 static void check_diagnosis(Puzzle *puzzle, const cJSON *rules, int round) {
   Diagnosis diagnosis;
   REQUIRE_OK(pin_diagnose(test_budget(), puzzle, &diagnosis));
   uint64_t conflict = 0;
-  for (int i = 0; i < diagnosis.conflict_count; i++) {
-    REQUIRE(bit(diagnosis.conflict[i]) > conflict, "round %d: not ascending", round);
-    conflict |= bit(diagnosis.conflict[i]);
-  }
+  for (int i = 0; i < puzzle->clue_count; i++)
+    conflict |= diagnosis.in_conflict[i] ? bit(i) : 0;
+  check_conflict_rules(puzzle, rules, conflict, diagnosis.in_conflict + puzzle->clue_count, round);
   REQUIRE(!solutions_under(puzzle, rules, conflict).count, "round %d: no conflict", round);
   int fixes = 0;
   for (int i = 0; i < puzzle->clue_count; i++) {

@@ -45,7 +45,7 @@ static void run_algorithm(int algorithm, const Puzzle *puzzle, Solutions *soluti
   if (!demands.impossible)
     REQUIRE_OK(algorithm == 3
                    ? pin_count(&demands, (CountingPlan){NO_CAP, true}, solutions)
-                   : pin_search(&demands, (SearchPlan){NO_CAP, algorithm == 5}, solutions));
+                   : pin_search(&demands, (SearchPlan){NO_CAP, NO_CAP, algorithm == 5}, solutions));
   solutions_sort(solutions);
 }
 

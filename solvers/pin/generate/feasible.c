@@ -4,7 +4,7 @@
 
 #include "solvers/base/text.h"
 #include "solvers/language/describe.h"
-#include "solvers/rules/check.h"
+#include "solvers/pin/constraint.h"
 
 #define REFUSE(...) report_refuse(report, STATUS_UNSATISFIABLE, NOWHERE, __VA_ARGS__)
 
@@ -15,14 +15,14 @@ static Status check_secret(Budget *budget, Report *report, const Puzzle *puzzle,
     return REFUSE("The secret repeats '%c', but its symbols are to be distinct. Change it, or "
                   "use the style \"lock\" or \"exact\" with \"distinct\" false.",
                   repeated);
-  Checker checker;
-  TRY(checker_init(&checker, budget, puzzle->rules, puzzle->length));
-  for (size_t i = 0; i < puzzle->rules.count; i++) {
+  Constraints rules; // there are no clues yet
+  TRY(constraints_of(budget, puzzle, &rules));
+  for (int i = 0; i < rules.count; i++) {
     bool holds = false;
-    TRY(checker_test(&checker, budget, i, text_of(code_text(puzzle, secret).string), &holds));
+    TRY(constraint_holds(&rules.items[i], secret, &holds));
     if (!holds)
-      return REFUSE("The secret breaks rule %zu, so change one of them. %s", i,
-                    rule_describe(&puzzle->rules.items[i]).string);
+      return REFUSE("The secret breaks rule %d, so change one of them. %s", i,
+                    rule_describe(rules.items[i].rule).string);
   }
   return STATUS_OK;
 }

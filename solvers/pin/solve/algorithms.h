@@ -34,7 +34,8 @@ static inline bool pin_has_one_clue(const Demands *demands) {
 Status pin_count_one_clue(Budget *budget, const Demands *demands, CodeCount *count);
 
 typedef struct {
-  uint64_t most_boxes;  // a box is a set of solutions that differ only where no clue cares
+  uint64_t most_boxes; // a box is a set of solutions that differ only where no clue cares
+  uint64_t most_nodes;
   bool multisets_first; // else `present` and `misplaced` are tested on whole codes
 } SearchPlan;
 

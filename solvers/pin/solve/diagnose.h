@@ -10,14 +10,15 @@ typedef struct {
 } Fix;
 
 typedef struct {
-  bool has_conflict, has_fixes; // false until each is whole
-  int conflict_count, fix_count;
-  int conflict[PIN_MAX_CLUES]; // ascending
+  bool has_clues, has_rules, has_fixes; // false until each is whole
+  bool
+      *in_conflict; // by constraint: clues that clash under all rules, and the rules that they need
+  int fix_count;
   Fix *fixes;
   bool needs_repeats; // some code would fit but for `distinct`
 } Diagnosis;
 
-// Clues that cannot all hold, none of which can be spared.
+// Constraints that cannot all hold, none of which can be spared.
 Status pin_find_conflict(Budget *budget, const Puzzle *puzzle, Diagnosis *diagnosis);
 
 // All of the diagnosis. If the budget ends, the parts that were finished stand.

@@ -2,16 +2,18 @@
 
 #include <math.h>
 
-// That a random code has so many exact hits.
-static double chance_of_hits(const Demands *demands, Span hits) {
-  if (demands->symbols == 1)
-    return 1;
-  double term = pow(1 - 1.0 / demands->symbols, demands->length);
-  double chance = 0;
-  for (int count = 0; count <= hits.max; count++) {
-    chance += count >= hits.min ? term : 0;
-    term *= (double)(demands->length - count) / ((count + 1) * (demands->symbols - 1));
+// That a code drawn from the allowed symbols has so many exact hits.
+static double chance_of_hits(const Demands *demands, const ClueDemand *clue) {
+  double chances[PIN_MAX_LENGTH + 1] = {1};
+  for (int position = 0; position < demands->length; position++) {
+    uint64_t allowed = demands->allowed[position];
+    double hit = allowed & bit(clue->guess->at[position]) ? 1.0 / count_bits(allowed) : 0;
+    for (int hits = clue->exact.max; hits >= 0; hits--)
+      chances[hits] = chances[hits] * (1 - hit) + (hits ? chances[hits - 1] * hit : 0);
   }
+  double chance = 0;
+  for (int hits = clue->exact.min; hits <= clue->exact.max; hits++)
+    chance += chances[hits];
   return chance;
 }
 
@@ -38,7 +40,7 @@ Estimate estimate_of(const Demands *demands) {
     if (clue->counts_present)
       present += log(fmin((clue->present.max - clue->present.min + 1) / likely_values, 1));
     if (clue->exact.max > 0) // else it is in `allowed`
-      estimate.exact_solutions += log(chance_of_hits(demands, clue->exact));
+      estimate.exact_solutions += log(chance_of_hits(demands, clue));
     estimate.states +=
         log(1 + (clue->exact.max < demands->length ? clue->exact.max : clue->exact.min));
   }

@@ -1,5 +1,6 @@
 #include "solvers/pin/solve/prefix.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { WORK_PER_VECTOR = 6 };
@@ -115,6 +116,7 @@ static bool rules_allow(Prefix *prefix, int position, int symbol) {
 }
 
 bool prefix_push(Prefix *prefix, int position, int symbol) {
+  assert(position < prefix->demands->length && symbol < prefix->demands->symbols);
   Span copies = prefix->demands->copies[symbol];
   int owed = prefix->copies_owed - (prefix->copies[symbol] < copies.min);
   if (prefix->copies[symbol] == copies.max || owed >= prefix->demands->length - position ||
@@ -130,6 +132,7 @@ bool prefix_push(Prefix *prefix, int position, int symbol) {
 
 void prefix_pop(Prefix *prefix, int position) {
   int symbol = prefix->code.at[position];
+  assert(prefix->copies[symbol] > 0);
   prefix->hits_owed += prefix->hits[position * prefix->demands->symbols + symbol];
   prefix->used_up &= ~bit(symbol);
   prefix->copies_owed += --prefix->copies[symbol] < prefix->demands->copies[symbol].min;

@@ -1,20 +1,28 @@
 #include "solvers/pin/solve/solve.h"
 
 #include <math.h>
+#include <string.h>
 
+#include "solvers/pin/constraint.h"
 #include "solvers/pin/solve/algorithms.h"
 #include "solvers/pin/solve/estimate.h"
 
 const char *const METHOD_NAMES[] = {"auto", "brute_force", "guess_enumeration", NULL};
 
-// In codes, solutions and nodes.
-enum { SMALL_SPACE = 20000, FEW_SOLUTIONS = 2000, TRIAL_BOXES = 200000, TRIAL_NODES = 100000 };
+// In codes and solutions.
+enum { SMALL_SPACE = 20000, FEW_SOLUTIONS = 2000, TOO_MANY_TO_VISIT = 200000 };
 
 // A search, unless `counts`.
 typedef struct {
   bool counts;
-  uint64_t cap; // on boxes or nodes
+  uint64_t most_nodes, most_boxes;
 } Attempt;
+
+static const Attempt COUNT = {true, NO_CAP, 0};
+static const Attempt SHORT_COUNT = {true, 1000, 0};
+static const Attempt SEARCH = {false, NO_CAP, NO_CAP};
+static const Attempt SEARCH_FOR_FEW = {false, NO_CAP, TOO_MANY_TO_VISIT};
+static const Attempt SHORT_SEARCH = {false, 50000, 1000};
 
 // The last attempt of a plan never gives up.
 typedef struct {
@@ -23,66 +31,100 @@ typedef struct {
 } Plan;
 
 static Plan plan_for(const Demands *demands, const Estimate *estimate, uint64_t enough) {
-  const Attempt search = {false, NO_CAP};
-  const Attempt count = {true, NO_CAP};
-  if (demands->puzzle->machine) { // only counting, which goes left to right, can prune by rules
-    if (estimate->solutions > log(TRIAL_BOXES))
-      return (Plan){1, {count}};
-    return (Plan){3, {{true, TRIAL_NODES}, {false, TRIAL_BOXES}, count}};
-  }
+  // The estimate knows nothing of rules, which may leave few solutions or many.
+  if (demands->puzzle->rules.count && estimate->solutions > log(FEW_SOLUTIONS) &&
+      (estimate->states < estimate->solutions || estimate->solutions > log(TOO_MANY_TO_VISIT)))
+    return (Plan){3, {SHORT_SEARCH, COUNT, SEARCH}};
   bool many = estimate->solutions > log(FEW_SOLUTIONS) &&
               (enough == ALL_SOLUTIONS || enough > FEW_SOLUTIONS);
   if (many && estimate->states < estimate->solutions)
-    return (Plan){2, {count, search}};
-  return (Plan){3, {{false, TRIAL_BOXES}, count, search}};
+    return (Plan){2, {COUNT, SEARCH}};
+  return (Plan){3, {SEARCH_FOR_FEW, COUNT, SEARCH}};
 }
 
-// Each attempt starts afresh, and replaces `best` unless it is cut short with less to show.
+// Each attempt starts afresh in `spare`, and trades places with `best` unless it is cut short with
+// less to show.
 static Status try_attempt(const Demands *demands, const Estimate *estimate, Attempt attempt,
-                          bool last, Solutions *best) {
-  Budget *budget = best->budget;
-  Solutions own;
-  TRY(solutions_init(&own, budget, best->limit, best->enough));
-  BudgetMark mark = budget_mark(budget);
-  bool multisets_first = estimate->multisets < fmax(estimate->exact_solutions, 0) + 5;
-  own.method = attempt.counts ? "counting" : "search";
+                          Solutions *best, Solutions *spare) {
+  Solutions own = {best->budget,
+                   best->limit,
+                   best->enough,
+                   .codes = spare->codes,
+                   .capacity = spare->capacity,
+                   .method = attempt.counts ? "counting" : "search"};
+  SearchPlan search = {attempt.most_boxes, attempt.most_nodes,
+                       estimate->multisets < fmax(estimate->exact_solutions, 0) + 5};
+  BudgetMark mark = budget_mark(own.budget);
   Status status = attempt.counts
-                      ? pin_count(demands, (CountingPlan){attempt.cap, last}, &own)
-                      : pin_search(demands, (SearchPlan){attempt.cap, multisets_first}, &own);
-  budget_rewind(budget, mark);
+                      ? pin_count(demands, (CountingPlan){attempt.most_nodes, false}, &own)
+                      : pin_search(demands, search, &own);
+  budget_rewind(own.budget, mark);
   own.examined = best->examined += own.examined;
   bool better = status == STATUS_OK || solutions_has_enough(&own) || own.kept >= best->kept;
-  budget_free(budget, better ? best->codes : own.codes);
+  *spare = better ? *best : own;
   if (better)
     *best = own;
-  return status == STATUS_ENOUGH ? STATUS_OK : status;
+  return status;
 }
 
 // Counting goes lowest first, so it can stop once it has listed enough.
 static Status solve_one_clue(const Demands *demands, Solutions *solutions) {
-  Budget *budget = solutions->budget;
-  BudgetMark mark = budget_mark(budget);
+  BudgetMark mark = budget_mark(solutions->budget);
   solutions->method = "counting";
   solutions->enough = solutions->limit;
   Status status =
       solutions->limit ? pin_count(demands, (CountingPlan){NO_CAP, true}, solutions) : STATUS_OK;
   solutions->enough = ALL_SOLUTIONS;
-  budget_rewind(budget, mark);
-  if (status == STATUS_OK || status == STATUS_ENOUGH)
-    status = pin_count_one_clue(budget, demands, &solutions->count);
-  budget_rewind(budget, mark);
-  return status;
+  budget_rewind(solutions->budget, mark);
+  if (status != STATUS_OK && status != STATUS_ENOUGH)
+    return status;
+  return pin_count_one_clue(solutions->budget, demands, &solutions->count);
 }
 
-static Status solve_large(const Demands *demands, Solutions *solutions) {
-  if (pin_has_one_clue(demands) && demands->counts_copies && solutions->enough == ALL_SOLUTIONS)
-    return solve_one_clue(demands, solutions);
+static Status follow_plan(const Demands *demands, Solutions *solutions, Solutions *spare) {
   Estimate estimate = estimate_of(demands);
   Plan plan = plan_for(demands, &estimate, solutions->enough);
   Status status = STATUS_CAP_REACHED;
   for (int i = 0; i < plan.count && status == STATUS_CAP_REACHED; i++)
-    status = try_attempt(demands, &estimate, plan.attempts[i], i + 1 == plan.count, solutions);
+    status = try_attempt(demands, &estimate, plan.attempts[i], solutions, spare);
   return status;
+}
+
+// Narrows the demands by all constraints. `reduced` is without the rules that then hold of every
+// code, so that a true fact never slows the search.
+static Status presolve(Budget *budget, Demands *demands, Puzzle *reduced) {
+  const Puzzle *puzzle = demands->puzzle;
+  bool *kept = budget_alloc_raw(budget, (size_t)puzzle_constraint_count(puzzle), sizeof *kept);
+  BudgetMark mark = budget_mark(budget);
+  Constraints constraints;
+  TRY(constraints_of(budget, puzzle, &constraints));
+  Domains domains;
+  memcpy(domains.at, demands->allowed, sizeof domains.at);
+  Verdict verdict = VERDICT_OPEN;
+  TRY(constraints_propagate(constraints, &domains, &verdict));
+  for (int i = 0; i < constraints.count && verdict != VERDICT_FAILS; i++) {
+    TRY(constraint_propagate(&constraints.items[i], &domains, &verdict));
+    kept[i] = i < puzzle->clue_count || verdict == VERDICT_OPEN;
+  }
+  budget_rewind(budget, mark);
+  demands->impossible = verdict == VERDICT_FAILS;
+  memcpy(demands->allowed, domains.at, sizeof domains.at);
+  demands->puzzle = reduced;
+  return demands->impossible ? STATUS_OK : puzzle_select(budget, puzzle, kept, reduced);
+}
+
+static Status solve_large(Demands *demands, Solutions *solutions, Solutions *spare) {
+  if (pin_has_one_clue(demands) && demands->counts_copies && solutions->enough == ALL_SOLUTIONS)
+    return solve_one_clue(demands, solutions);
+  if (!demands->puzzle->rules.count)
+    return follow_plan(demands, solutions, spare);
+  // A list of words is quicker to walk than to propagate.
+  Status status = try_attempt(demands, &(Estimate){0}, SHORT_COUNT, solutions, spare);
+  if (status != STATUS_CAP_REACHED)
+    return status;
+  Puzzle reduced;
+  TRY(presolve(solutions->budget, demands, &reduced));
+  return demands->impossible ? STATUS_OK : follow_plan(demands, solutions, spare);
 }
 
 static Status run(const Puzzle *puzzle, Method method, Solutions *solutions) {
@@ -92,12 +134,16 @@ static Status run(const Puzzle *puzzle, Method method, Solutions *solutions) {
   demands_of(puzzle, &demands);
   if (demands.impossible && method != METHOD_BRUTE_FORCE)
     return STATUS_OK;
-  if (method == METHOD_AUTO && puzzle_log_space(puzzle) > log(SMALL_SPACE))
-    return solve_large(&demands, solutions);
+  bool large = method == METHOD_AUTO && puzzle_log_space(puzzle) > log(SMALL_SPACE);
+  Solutions spare = {0};
+  if (large)
+    TRY(solutions_init(&spare, budget, solutions->limit, solutions->enough));
   BudgetMark mark = budget_mark(budget);
-  Status status = method == METHOD_BRUTE_FORCE ? pin_brute_force(puzzle, solutions)
-                                               : pin_enumerate(&demands, solutions);
+  Status status = large                          ? solve_large(&demands, solutions, &spare)
+                  : method == METHOD_BRUTE_FORCE ? pin_brute_force(puzzle, solutions)
+                                                 : pin_enumerate(&demands, solutions);
   budget_rewind(budget, mark);
+  budget_free(budget, spare.codes);
   return status == STATUS_ENOUGH ? STATUS_OK : status;
 }
 

@@ -1,4 +1,4 @@
-"""All solutions of a puzzle by OR-Tools CP-SAT. Reads {clues, seconds} as JSON on standard input."""
+"""All solutions of a puzzle by OR-Tools CP-SAT. Reads {clues, rules, seconds} as JSON on standard input."""
 
 import json
 import sys
@@ -33,6 +33,18 @@ def add_misplaced(model: Any, cells: list[dict[str, Any]], clues: list[dict[str,
         model.Add(sum(shared) == clue["exact"] + clue["misplaced"])
 
 
+def add_rule(model: Any, cells: list[dict[str, Any]], rule: dict[str, Any]) -> None:
+    ((kind, value),) = rule.items()
+    if kind == "at":
+        model.AddExactlyOne(cells[value["position"]][digit] for digit in value["of"])
+    elif kind == "sum":
+        model.Add(sum(int(digit) * row[digit] for row in cells for digit in DIGITS) == value)
+    else:
+        assert kind == "count"
+        copies = sum(row[digit] for row in cells for digit in value["of"])
+        model.AddLinearConstraint(copies, value["min"], value["max"])
+
+
 def main() -> None:
     task = json.load(sys.stdin)
     clues = task["clues"]
@@ -44,6 +56,8 @@ def main() -> None:
         model.Add(sum(row[digit] for row, digit in zip(cells, clue["guess"])) == clue["exact"])
     if "misplaced" in clues[0]:
         add_misplaced(model, cells, clues)
+    for rule in task["rules"]:
+        add_rule(model, cells, rule)
 
     solver = cp_model.CpSolver()
     solver.parameters.num_search_workers = 1

@@ -6,6 +6,7 @@
 // that bounds the number of solutions, whatever the weights are. The bound is lowest when a code
 // drawn by cell weight meets each quota on average, and the weights are nudged that way.
 // Below 1 there is no solution; and none holds a cell whose share of the bound is below 1.
+#include <assert.h>
 #include <math.h>
 
 #include "solvers/pin/solve/search/node.h"
@@ -133,6 +134,7 @@ bool node_bound(Board *board, Node *node, size_t *work) {
     *work += (size_t)(node->link_count + 2 * node->cell_count + 8 * weights.count);
     double before = log_bound;
     log_bound = bound_solutions(board, node, &weights);
+    assert(isfinite(log_bound));
     if (log_bound < log(SURELY_BELOW_ONE))
       return false;
     weights_to_chances(board, node, &weights);

@@ -1,5 +1,6 @@
 #include "solvers/pin/solve/search/node.h"
 
+#include <assert.h>
 #include <string.h>
 
 void node_copy(const Board *board, Node *to, const Node *from) {
@@ -28,6 +29,7 @@ static bool fix_singles(const Board *board, Node *node) {
     int cell = position * board->demands->symbols + lowest_bit(domain);
     for (int i = board->first_quota[cell]; i < board->first_quota[cell + 1]; i++) {
       Quota *quota = &node->quotas[board->cell_quotas[i]];
+      assert(quota->max > 0);
       quota->min--;
       if (--quota->max == 0) {
         close_quota(board, node, board->cell_quotas[i]);

@@ -1,4 +1,7 @@
 // Branches on one cell at a time, anywhere in the code, until every code within the domains fits.
+#include <assert.h>
+
+#include "solvers/pin/constraint.h"
 #include "solvers/pin/solve/algorithms.h"
 #include "solvers/pin/solve/search/multisets.h"
 #include "solvers/pin/solve/search/node.h"
@@ -7,9 +10,13 @@ typedef struct {
   Board board;
   Prefix prefix;
   Solutions *solutions;
-  bool tests_codes; // the quotas do not say everything
-  uint64_t boxes_left;
+  Constraints rest;   // those that are no quotas
+  bool tests_present; // nor do the quotas say everything about the clues
+  SearchPlan left;
 } Search;
+
+// So few codes are quicker to try than to narrow.
+enum { SMALL_BOX = 200 };
 
 // Returns STATUS_ENOUGH at the first code that is not wanted, as all after it are higher.
 static Status keep_lowest(Solutions *solutions, const uint64_t *box, Code *code, int position,
@@ -23,23 +30,66 @@ static Status keep_lowest(Solutions *solutions, const uint64_t *box, Code *code,
   return STATUS_OK;
 }
 
-static Status take_box(Search *search, const Node *node) {
-  if (!search->boxes_left--)
+static CodeCount box_size(const Domains *box, int length) {
+  CodeCount size = {{1}};
+  for (int position = 0; position < length; position++)
+    if (!domain_is_fixed(box->at[position]))
+      mpn_mul_1(size.limbs, size.limbs, CODE_COUNT_LIMBS, (mp_limb_t)count_bits(box->at[position]));
+  return size;
+}
+
+// Every code in the box meets the quotas. It is split from the left, as automata read, until the
+// other constraints are decided too.
+static Status take_box(Search *search, Domains *box) {
+  if (!search->left.most_boxes--)
     return STATUS_CAP_REACHED;
   int length = search->board.demands->length;
-  uint64_t box[PIN_MAX_LENGTH] = {0};
-  CodeCount size = {{1}};
-  for (int position = 0; position < length; position++) {
-    uint64_t blanks = search->board.blanks[position];
-    box[position] = node->domain[position] | (node->domain[position] & blanks ? blanks : 0);
-    if (box[position] & (box[position] - 1))
-      mpn_mul_1(size.limbs, size.limbs, CODE_COUNT_LIMBS, (mp_limb_t)count_bits(box[position]));
+  Verdict verdict = VERDICT_OPEN;
+  TRY(constraints_propagate(search->rest, box, &verdict));
+  if (verdict == VERDICT_FAILS)
+    return STATUS_OK;
+  CodeCount size = box_size(box, length);
+  if (verdict == VERDICT_HOLDS && !search->tests_present) {
+    keep_lowest(search->solutions, box->at, &(Code){{0}}, 0, length);
+    TRY(search->solutions->budget->status);
+    return solutions_count(search->solutions, &size);
   }
-  if (search->tests_codes)
-    return pin_enumerate_within(&search->prefix, box, search->solutions);
-  keep_lowest(search->solutions, box, &(Code){{0}}, 0, length);
-  TRY(search->solutions->budget->status);
-  return solutions_count(search->solutions, &size);
+  if (verdict == VERDICT_HOLDS || code_count_clamped(&size) <= SMALL_BOX)
+    return pin_enumerate_within(&search->prefix, box->at, search->solutions);
+  int position = 0;
+  while (domain_is_fixed(box->at[position]))
+    position++;
+  for (uint64_t rest = box->at[position]; rest; rest &= rest - 1) {
+    Domains part = *box;
+    part.at[position] = bit(lowest_bit(rest));
+    TRY(take_box(search, &part));
+  }
+  return STATUS_OK;
+}
+
+// The node's domains, with every blank in place of the one that stands for them.
+static void unfold_blanks(const Board *board, const Node *node, Domains *box) {
+  for (int position = 0; position < board->demands->length; position++) {
+    uint64_t blanks = board->blanks[position];
+    box->at[position] = node->domain[position] | (node->domain[position] & blanks ? blanks : 0);
+  }
+}
+
+static Status propagate_rest(Search *search, Node *node, bool *alive) {
+  const Board *board = &search->board;
+  Domains box;
+  unfold_blanks(board, node, &box);
+  for (int position = 0; position < board->demands->length; position++)
+    *alive &= box.at[position] != 0;
+  Verdict verdict = VERDICT_FAILS;
+  if (*alive)
+    TRY(constraints_propagate(search->rest, &box, &verdict));
+  *alive = verdict != VERDICT_FAILS;
+  for (int position = 0; *alive && position < board->demands->length; position++) {
+    uint64_t blanks = board->blanks[position];
+    node->domain[position] &= box.at[position] | (box.at[position] & blanks ? blanks : 0);
+  }
+  return STATUS_OK;
 }
 
 // Both branches should cost the bound dearly. So the cell should be likely, and count towards many
@@ -52,6 +102,7 @@ static Cell most_telling_cell(const Board *board, const Node *node) {
     board->stake[node->cells[i].id] = 0;
   for (int i = 0; i < node->link_count; i++)
     board->stake[node->links[i].cell] += scarcity[node->links[i].quota];
+  assert(node->cell_count > 0);
   Cell best = node->cells[0];
   double best_score = -1;
   for (const Cell *cell = node->cells; cell < node->cells + node->cell_count; cell++) {
@@ -69,14 +120,25 @@ static Cell most_telling_cell(const Board *board, const Node *node) {
 static Status explore(Search *search, Node *node, const Node *parent) {
   Board *board = &search->board;
   for (const Node *source = parent;; source = node) {
+    assert(node <= board->nodes + board->demands->length); // each level fixes a position
     search->solutions->examined++;
+    if (!search->left.most_nodes--)
+      return STATUS_CAP_REACHED;
+    bool alive = true;
+    if (search->rest.count)
+      TRY(propagate_rest(search, node, &alive));
     size_t work = 100 + (size_t)(source->cell_count + source->link_count);
-    NodeState state = node_settle(board, node, source);
+    NodeState state = alive ? node_settle(board, node, source) : NODE_FAILS;
     if (state == NODE_OPEN && !node_bound(board, node, &work))
       state = NODE_FAILS;
     TRY(budget_spend(search->solutions->budget, work));
-    if (state != NODE_OPEN)
-      return state == NODE_FAILS ? STATUS_OK : take_box(search, node);
+    if (state == NODE_FAILS)
+      return STATUS_OK;
+    if (state == NODE_ANY_WILL_DO) {
+      Domains box;
+      unfold_blanks(board, node, &box);
+      return take_box(search, &box);
+    }
     Cell cell = most_telling_cell(board, node);
     if (!(node->domain[cell.position] & bit(cell.symbol)))
       continue;
@@ -120,10 +182,16 @@ Status pin_search(const Demands *demands, SearchPlan plan, Solutions *solutions)
     counts_present |= demands->clues[i].counts_present;
   bool by_multiset = counts_present && plan.multisets_first;
 
-  Search search = {.solutions = solutions, .boxes_left = plan.most_boxes};
-  search.tests_codes = demands->puzzle->machine || (counts_present && !by_multiset);
+  Search search = {.solutions = solutions, .left = plan};
+  search.tests_present = counts_present && !by_multiset;
+  const Puzzle *puzzle = demands->puzzle;
+  if (puzzle->rules.count) {
+    Constraints all;
+    TRY(constraints_of(solutions->budget, puzzle, &all));
+    search.rest = (Constraints){all.items + puzzle->clue_count, (int)puzzle->rules.count};
+  }
   bool alive = true;
-  if (search.tests_codes || by_multiset)
+  if (search.rest.count || counts_present)
     TRY(prefix_init(&search.prefix, solutions->budget, demands, &alive));
   if (!alive)
     return STATUS_OK;
