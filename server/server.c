@@ -5,16 +5,16 @@
 #include <unistd.h>
 
 #include "server/complain.h"
-#include "server/http/exchange.h"
+#include "server/http/stages.h"
 #include "server/work/resources.h"
 
 enum { SPARE_FILES = 16, DRAIN_STEP_US = 1000, TURN_AWAY_STEPS = 100 };
 
-// The close is reported after on_completed(), and while the socket is still open.
 // For a request's line and headers. libmicrohttpd zeroes all of it after each request, and at its
 // default of 32 KiB that costs small requests a sixth of their rate.
 enum { CONNECTION_MEMORY = 16 * 1024 };
 
+// The close is reported after on_completed(), and while the socket is still open.
 static void on_connection(void *context, struct MHD_Connection *connection, void **socket_context,
                           enum MHD_ConnectionNotificationCode event) {
   Server *server = context;
@@ -137,22 +137,6 @@ bool server_start(Server *server, const Config *config, int socket_fd) {
   return server->io_threads ||
          complain("cannot start: threads, files or memory are short; lower --workers or "
                   "--io-threads");
-}
-
-Reply server_metrics(Server *server) {
-  WorkerLoad load = workers_load(server->workers);
-  const Gauge gauges[] = {
-      {"queue_depth", "gauge", "Heavy requests that wait for a worker.", load.waiting},
-      {"workers_busy", "gauge", "Workers that are running a request.", load.busy},
-      {"workers", "gauge", "Workers in all.", server->config->workers},
-      {"connections", "gauge", "Open connections.", server->connections},
-      {"memory_used_bytes", "gauge", "Held by uploads, solvers and replies.", server->memory.used},
-      {"memory_limit_bytes", "gauge", "The most that they may hold.", server->memory.limit},
-      {"memory_resident_bytes", "gauge", "The process's resident size.", resources_resident()},
-      {"log_dropped_lines_total", "counter", "Log lines lost to a slow reader.",
-       log_dropped_lines(server->log)},
-  };
-  return metrics_reply(server->metrics, gauges, COUNT_OF(gauges));
 }
 
 // libmicrohttpd aborts if it is stopped while a connection is suspended. So it keeps running, and

@@ -1,38 +1,10 @@
-// The running service: what its threads share.
+// Starts and stops the service.
 #pragma once
 
-#include <microhttpd.h>
-
-#include "handlers/service.h"
-#include "server/config.h"
-#include "server/http/io_threads.h"
-#include "server/http/token.h"
-#include "server/http/watchdog.h"
-#include "server/telemetry/log.h"
-#include "server/telemetry/metrics.h"
-#include "server/work/memory_pool.h"
-#include "server/work/workers.h"
-
-typedef struct {
-  const Config *config;
-  Service *service;
-  Workers *workers;
-  Watchdog *watchdog;
-  Log *log;
-  Metrics *metrics;
-  Token token;
-  MemoryPool memory;
-  atomic_size_t connections;
-  atomic_bool draining;
-  atomic_size_t admitted;    // requests that must be answered before the server may stop
-  atomic_size_t turned_away; // requests that came too late, and whose 503 is on its way
-  IoThreads *io_threads;
-} Server;
+#include "server/state.h"
 
 // On failure it complains; call server_stop() either way.
 bool server_start(Server *server, const Config *config, int socket_fd);
-
-Reply server_metrics(Server *server);
 
 // Refuses new requests, waits for the admitted ones, and frees everything.
 void server_stop(Server *server);

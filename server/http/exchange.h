@@ -1,8 +1,9 @@
 // One request and its reply. A connection owns one Exchange, and uses it for each of its requests.
 #pragma once
 
+#include "server/http/pages.h"
 #include "server/http/upload.h"
-#include "server/server.h"
+#include "server/state.h"
 #include "server/telemetry/labels.h"
 
 // More than any route has, so that a longer query is always refused for one of these.
@@ -41,10 +42,3 @@ typedef struct {
     MemoryShare reply_memory;
   } now;
 } Exchange;
-
-// These three return false to drop the connection.
-bool exchange_begin(Exchange *exchange, const char *method, const char *path);
-bool exchange_receive(Exchange *exchange, Text piece);
-bool exchange_answer(Exchange *exchange);
-
-void exchange_end(Exchange *exchange, bool delivered);

@@ -19,11 +19,11 @@ EMBED(OPENAPI_YAML, "openapi.yaml");
 #define TYPE_js "text/javascript; charset=utf-8"
 #define TYPE_svg "image/svg+xml"
 
-#define STATUS_OK_JSON "{\"status\":\"ok\"}\n"
+#define HEALTHY_JSON "{\"status\":\"ok\"}\n"
 
 static const Page PAGES[] = {
-    {"/healthz", PAGE_HEALTH, "application/json", STATUS_OK_JSON},
-    {"/readyz", PAGE_READY, "application/json", STATUS_OK_JSON},
+    {"/healthz", PAGE_HEALTH, "application/json", HEALTHY_JSON},
+    {"/readyz", PAGE_READY, "application/json", HEALTHY_JSON},
     {"/metrics", PAGE_METRICS, NULL, NULL},
     {"/openapi.yaml", PAGE_OPENAPI, "application/yaml", OPENAPI_YAML},
     {"/", PAGE_WEB, TYPE_html, web_index_html},

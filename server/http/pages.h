@@ -2,8 +2,7 @@
 #pragma once
 
 #include "handlers/service.h"
-
-typedef enum { PAGE_HEALTH, PAGE_READY, PAGE_METRICS, PAGE_OPENAPI, PAGE_WEB, PAGE_KINDS } PageKind;
+#include "server/telemetry/labels.h"
 
 typedef struct {
   const char *path;

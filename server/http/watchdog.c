@@ -14,10 +14,11 @@ enum { FAIR_BYTES_PER_MS = 16, LOOKS_PER_TIMEOUT = 16, LONGEST_PAUSE_MS = 250 };
 struct Watchdog {
   uint64_t timeout_ns;
   pthread_t thread;
-  pthread_mutex_t mutex; // guards the list and `stopping`
-  pthread_cond_t stop;
+  pthread_mutex_t mutex; // guards all below
+  pthread_cond_t stop, look_ended;
   bool stopping;
   Watch *first;
+  const Watch *in_view; // being looked at without the mutex, so its socket must stay open
 };
 
 // The kernel counts for us, since libmicrohttpd does not say how much of a reply has gone.
@@ -60,9 +61,18 @@ static void *patrol(void *context) {
   pthread_mutex_lock(&watchdog->mutex);
   while (!watchdog->stopping) {
     uint64_t now = budget_now_ns();
-    for (Watch *watch = watchdog->first; watch; watch = watch->next)
+    for (Watch *watch = watchdog->first; watch; watch = watch->next) {
+      if (!atomic_load(&watch->transferring) && now < atomic_load(&watch->deadline_ns))
+        continue;
+      watchdog->in_view = watch;
+      pthread_mutex_unlock(&watchdog->mutex);
       look_at(watchdog, watch, now);
-    thread_wait(&watchdog->stop, &watchdog->mutex, pause_ns);
+      pthread_mutex_lock(&watchdog->mutex);
+      watchdog->in_view = NULL;
+      pthread_cond_broadcast(&watchdog->look_ended);
+    }
+    if (!watchdog->stopping) // the signal may have come during a look
+      thread_wait(&watchdog->stop, &watchdog->mutex, pause_ns);
   }
   pthread_mutex_unlock(&watchdog->mutex);
   return NULL;
@@ -74,7 +84,8 @@ Watchdog *watchdog_start(size_t timeout_ms) {
     return NULL;
   *watchdog = (Watchdog){.timeout_ns = timeout_ms * NS_PER_MS,
                          .mutex = PTHREAD_MUTEX_INITIALIZER,
-                         .stop = PTHREAD_COND_INITIALIZER};
+                         .stop = PTHREAD_COND_INITIALIZER,
+                         .look_ended = PTHREAD_COND_INITIALIZER};
   if (thread_start(&watchdog->thread, "watchdog", patrol, watchdog))
     return watchdog;
   free(watchdog);
@@ -86,8 +97,8 @@ void watchdog_stop(Watchdog *watchdog) {
     return;
   pthread_mutex_lock(&watchdog->mutex);
   watchdog->stopping = true;
-  pthread_cond_signal(&watchdog->stop);
   pthread_mutex_unlock(&watchdog->mutex);
+  pthread_cond_signal(&watchdog->stop);
   pthread_join(watchdog->thread, NULL);
   free(watchdog);
 }
@@ -105,6 +116,8 @@ void watchdog_add(Watchdog *watchdog, Watch *watch, int fd) {
 
 void watchdog_remove(Watchdog *watchdog, Watch *watch) {
   pthread_mutex_lock(&watchdog->mutex);
+  while (watchdog->in_view == watch)
+    pthread_cond_wait(&watchdog->look_ended, &watchdog->mutex);
   if (watch->next)
     watch->next->previous = watch->previous;
   *(watch->previous ? &watch->previous->next : &watchdog->first) = watch->next;

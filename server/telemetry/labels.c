@@ -3,20 +3,21 @@
 #include <string.h>
 #include <sys/random.h>
 
+#include "solvers/base/budget.h"
 #include "solvers/base/hash.h"
 
-size_t route_number(const Route *route, const Page *page) {
-  return route ? (size_t)(route - ROUTES) : ROUTE_COUNT + (page ? page->kind : PAGE_KINDS);
+size_t route_number(const Route *route, PageKind page) {
+  return route ? (size_t)(route - ROUTES) : ROUTE_COUNT + page;
 }
 
 size_t route_number_count(void) {
-  return ROUTE_COUNT + PAGE_KINDS + 1;
+  return ROUTE_COUNT + PAGE_NONE + 1;
 }
 
 const char *route_label(size_t number) {
   static const char *const OTHERS[] = {
       [PAGE_HEALTH] = "/healthz",       [PAGE_READY] = "/readyz", [PAGE_METRICS] = "/metrics",
-      [PAGE_OPENAPI] = "/openapi.yaml", [PAGE_WEB] = "/",         [PAGE_KINDS] = "other"};
+      [PAGE_OPENAPI] = "/openapi.yaml", [PAGE_WEB] = "/",         [PAGE_NONE] = "other"};
   return number < ROUTE_COUNT ? ROUTES[number].path : OTHERS[number - ROUTE_COUNT];
 }
 

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "handlers/routes.h"
-#include "server/http/pages.h"
+#include "solvers/base/common.h"
 
-// A small number for each target. Both may be NULL, for a path that is neither.
-size_t route_number(const Route *route, const Page *page);
+typedef enum { PAGE_HEALTH, PAGE_READY, PAGE_METRICS, PAGE_OPENAPI, PAGE_WEB, PAGE_NONE } PageKind;
+
+// A small number for each target. `route` is NULL for a page, or for an unknown path.
+size_t route_number(const Route *route, PageKind page);
 size_t route_number_count(void);
 const char *route_label(size_t number);
 

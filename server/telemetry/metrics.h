@@ -12,7 +12,7 @@ Metrics *metrics_create(void);
 // Any thread may call this.
 void metrics_count(Metrics *metrics, const RequestOutcome *outcome);
 
-// A figure that the server keeps for itself.
+// A value that the server keeps for itself.
 typedef struct {
   const char *name, *type, *help;
   uint64_t value;

@@ -6,7 +6,7 @@
 #include "solvers/base/status.h"
 
 // nginx's status for a client that left before its reply was sent.
-enum { STATUS_CODE_CLIENT_LEFT = 499 };
+enum { HTTP_CLIENT_LEFT = 499 };
 
 typedef struct {
   const char *id, *method;

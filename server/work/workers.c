@@ -1,6 +1,5 @@
 #include "server/work/workers.h"
 
-#include <poll.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -16,6 +15,7 @@ struct Workers {
   Job *first, **end;
   size_t admitted, capacity;
   WorkerLoad load;
+  struct pollfd *clients; // the patrol's own, with room for `capacity`
   size_t thread_count;
   pthread_t threads[]; // the queue's patrol, then the workers
 };
@@ -59,6 +59,19 @@ static void *work(void *context) {
   return NULL;
 }
 
+// Called and returns with the mutex held. Meanwhile a job may end and its descriptor be reused,
+// but a result is read only through a job that is still queued, whose socket was open throughout.
+static void poll_clients(Workers *workers) {
+  nfds_t count = 0;
+  for (Job *job = workers->first; job; job = job->next) {
+    workers->clients[count] = (struct pollfd){.fd = job->client_fd, .events = POLLRDHUP};
+    job->polled = &workers->clients[count++];
+  }
+  pthread_mutex_unlock(&workers->mutex);
+  poll(workers->clients, count, 0);
+  pthread_mutex_lock(&workers->mutex);
+}
+
 // Waiting counts against a request's time limit, so someone has to watch the queue.
 static void *patrol_queue(void *context) {
   Workers *workers = context;
@@ -66,14 +79,16 @@ static void *patrol_queue(void *context) {
   while (!workers->stopping) {
     uint64_t now = budget_now_ns();
     Job **link = &workers->first;
-    while (*link && now < (*link)->deadline_ns && !job_client_left(*link))
+    while (*link && now < (*link)->deadline_ns && !((*link)->polled && (*link)->polled->revents))
       link = &(*link)->next;
-    if (*link)
+    if (*link) {
       take_and_run(workers, link, true);
-    else if (workers->first)
+    } else if (workers->first) {
       thread_wait(&workers->patrol_needed, &workers->mutex, QUEUE_PATROL_MS * NS_PER_MS);
-    else
+      poll_clients(workers);
+    } else {
       pthread_cond_wait(&workers->patrol_needed, &workers->mutex);
+    }
   }
   pthread_mutex_unlock(&workers->mutex);
   return NULL;
@@ -87,10 +102,11 @@ Workers *workers_start(size_t count, size_t max_queue) {
                        .job_queued = PTHREAD_COND_INITIALIZER,
                        .patrol_needed = PTHREAD_COND_INITIALIZER,
                        .end = &workers->first,
-                       .capacity = count + max_queue};
+                       .capacity = count + max_queue,
+                       .clients = calloc(count + max_queue, sizeof(struct pollfd))};
   for (size_t i = 0; i <= count; i++) {
-    if (!thread_start(&workers->threads[i], i ? "worker" : "queue", i ? work : patrol_queue,
-                      workers)) {
+    if (!workers->clients || !thread_start(&workers->threads[i], i ? "worker" : "queue",
+                                           i ? work : patrol_queue, workers)) {
       workers_stop(workers);
       return NULL;
     }
@@ -104,11 +120,12 @@ void workers_stop(Workers *workers) {
     return;
   pthread_mutex_lock(&workers->mutex);
   workers->stopping = true;
+  pthread_mutex_unlock(&workers->mutex);
   pthread_cond_broadcast(&workers->job_queued);
   pthread_cond_signal(&workers->patrol_needed);
-  pthread_mutex_unlock(&workers->mutex);
   for (size_t i = 0; i < workers->thread_count; i++)
     pthread_join(workers->threads[i], NULL);
+  free(workers->clients);
   free(workers);
 }
 
@@ -123,14 +140,15 @@ bool workers_admit(Workers *workers) {
 void workers_submit(Workers *workers, Job *job) {
   pthread_mutex_lock(&workers->mutex);
   job->next = NULL;
+  job->polled = NULL;
   *workers->end = job;
   workers->end = &job->next;
   workers->load.waiting++;
-  pthread_cond_signal(&workers->job_queued);
   bool must_wait = workers->load.busy + workers->load.waiting >= workers->thread_count;
+  pthread_mutex_unlock(&workers->mutex);
+  pthread_cond_signal(&workers->job_queued);
   if (must_wait)
     pthread_cond_signal(&workers->patrol_needed);
-  pthread_mutex_unlock(&workers->mutex);
 }
 
 WorkerLoad workers_load(Workers *workers) {

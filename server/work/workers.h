@@ -1,6 +1,8 @@
 // Threads that run heavy requests, behind a bounded queue.
 #pragma once
 
+#include <poll.h>
+
 #include "solvers/base/common.h"
 
 typedef struct Workers Workers;
@@ -13,6 +15,7 @@ typedef struct Job {
   void (*finish)(struct Job *job);
   uint64_t deadline_ns;
   int client_fd;
+  const struct pollfd *polled; // what the queue's patrol last saw of the client, or NULL
   struct Job *next;
 } Job;
 

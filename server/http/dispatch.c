@@ -1,4 +1,4 @@
-#include "server/work/dispatch.h"
+#include "server/http/dispatch.h"
 
 #include <malloc.h>
 

@@ -1,11 +1,12 @@
-#include "server/http/exchange.h"
+#include "server/http/stages.h"
 
 #include <strings.h>
 
 #include "handlers/problem.h"
+#include "server/http/dispatch.h"
 #include "server/http/gate.h"
 #include "server/http/respond.h"
-#include "server/work/dispatch.h"
+#include "server/work/resources.h"
 #include "solvers/base/text.h"
 
 // Node and Python lose a reply that arrives while they are still sending, so a refused body is
@@ -55,11 +56,27 @@ bool exchange_receive(Exchange *exchange, Text piece) {
   return upload->received <= limit + MOST_DISCARDED;
 }
 
+static Reply read_metrics(Server *server) {
+  WorkerLoad load = workers_load(server->workers);
+  const Gauge gauges[] = {
+      {"queue_depth", "gauge", "Heavy requests that wait for a worker.", load.waiting},
+      {"workers_busy", "gauge", "Workers that are running a request.", load.busy},
+      {"workers", "gauge", "Workers in all.", server->config->workers},
+      {"connections", "gauge", "Open connections.", server->connections},
+      {"memory_used_bytes", "gauge", "Held by uploads, solvers and replies.", server->memory.used},
+      {"memory_limit_bytes", "gauge", "The most that they may hold.", server->memory.limit},
+      {"memory_resident_bytes", "gauge", "The process's resident size.", resources_resident()},
+      {"log_dropped_lines_total", "counter", "Log lines lost to a slow reader.",
+       log_dropped_lines(server->log)},
+  };
+  return metrics_reply(server->metrics, gauges, COUNT_OF(gauges));
+}
+
 bool exchange_answer(Exchange *exchange) {
   const Page *page = exchange->now.page;
   if (!exchange->now.reply.status && page)
     exchange->now.reply =
-        page->kind == PAGE_METRICS ? server_metrics(exchange->server) : page_reply(page);
+        page->kind == PAGE_METRICS ? read_metrics(exchange->server) : page_reply(page);
   if (!exchange->now.reply.status && dispatch(exchange) == DISPATCH_HANDED_OVER)
     return true;
   upload_free(&exchange->now.upload);
@@ -68,12 +85,13 @@ bool exchange_answer(Exchange *exchange) {
 
 static void record(const Exchange *exchange, bool delivered, uint64_t now_ns) {
   const Reply *reply = &exchange->now.reply;
+  const Page *page = exchange->now.page;
   delivered &= reply->ran_out != STATUS_CANCELLED;
   RequestOutcome outcome = {
       .id = exchange->id,
       .method = exchange->now.method,
-      .route = route_number(exchange->now.request.route, exchange->now.page),
-      .status = delivered ? reply->status : STATUS_CODE_CLIENT_LEFT,
+      .route = route_number(exchange->now.request.route, page ? page->kind : PAGE_NONE),
+      .status = delivered ? reply->status : HTTP_CLIENT_LEFT,
       .problem = delivered ? reply->problem : NULL,
       .ran_out = reply->ran_out,
       .on_worker = exchange->now.job.run,
