@@ -155,7 +155,7 @@ static void run_handler(Call *call) {
     write_warnings(out, &call->report);
   json_end_object(out);
   json_finish(out);
-  if (out->status == STATUS_OVER_LIMIT)
+  if (out->status == STATUS_CAP_REACHED)
     call_fail(call, PROBLEM_LIMIT_EXCEEDED, NOWHERE,
               "The reply would pass the limit of %zu bytes. Ask for less at a time.", out->limit);
   call_check(call, out->status);

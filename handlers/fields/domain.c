@@ -23,7 +23,7 @@ void field_range(Field field, const Alphabet *alphabet, Domain *domain) {
   Text min = {0};
   Text max = {0};
   if (field_given(field) && !cJSON_IsObject(field.json)) {
-    min = max = read_bound(field); // one figure stands for both bounds
+    min = max = read_bound(field); // one number stands for both bounds
   } else if (field_object(field, KEYS("min", "max"))) {
     min = read_bound(field_get(&field, "min"));
     max = read_bound(field_required(field_get(&field, "max"), "the highest number"));

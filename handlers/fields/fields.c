@@ -1,4 +1,4 @@
-// The shape of a request: objects, lists, and pointers into them. Values are in field_values.c.
+// The shape of a request: objects, lists, and pointers into them. Values are in values.c.
 #include "handlers/fields/fields.h"
 
 #include <stdarg.h>

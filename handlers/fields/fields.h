@@ -77,7 +77,7 @@ const char *field_symbols(Field field);
 // The index of the field's value among `names`, which ends with NULL.
 int field_choice(Field field, const char *const *names, int fallback);
 
-// The digits of an unbounded figure, given as a string or an integer. NULL when absent.
+// The digits of an unbounded integer, given as a string or an integer. NULL when absent.
 const char *field_digits(Field field);
 
 // As field_symbols(), but an integer is taken as its digits.

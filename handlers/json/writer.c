@@ -22,7 +22,7 @@ static bool grow(JsonWriter *out, size_t needed) {
 // Room for `size` more bytes, or NULL after a failure.
 static inline char *room(JsonWriter *out, size_t size) {
   if (out->status == STATUS_OK)
-    out->status = out->size + size > out->limit ? STATUS_OVER_LIMIT
+    out->status = out->size + size > out->limit ? STATUS_CAP_REACHED
                                                 : budget_spend(out->budget, WORK_PER_WRITE + size);
   if (out->status != STATUS_OK)
     return NULL;
@@ -93,7 +93,7 @@ void json_bool(JsonWriter *out, const char *key, bool value) {
   literal(out, key, value ? "true" : "false");
 }
 
-static void append_figure(JsonWriter *out, BigInt value) {
+static void append_digits(JsonWriter *out, BigInt value) {
   char *digits = room(out, bigint_print_size(value));
   size_t length = 0;
   if (digits)
@@ -107,7 +107,7 @@ void json_integer(JsonWriter *out, const char *key, int64_t value) {
     return;
   }
   literal(out, key, value < 0 ? "-" : "");
-  append_figure(out, bigint_of_word(value < 0 ? -(uint64_t)value : (uint64_t)value));
+  append_digits(out, bigint_of_word(value < 0 ? -(uint64_t)value : (uint64_t)value));
 }
 
 void json_real(JsonWriter *out, const char *key, double value) {
@@ -122,7 +122,7 @@ void json_real(JsonWriter *out, const char *key, double value) {
 
 void json_bigint(JsonWriter *out, const char *key, BigInt value) {
   literal(out, key, "\"");
-  append_figure(out, value);
+  append_digits(out, value);
   append(out, "\"", 1);
 }
 

@@ -10,7 +10,7 @@
 typedef struct {
   Budget *budget; // owns `data`
   size_t limit;
-  Status status; // STATUS_OVER_LIMIT past `limit`, or why the budget ended
+  Status status; // STATUS_CAP_REACHED past `limit`, or why the budget ended
   char *data;
   size_t size, capacity;
   bool needs_comma;

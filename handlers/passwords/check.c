@@ -36,7 +36,7 @@ static void write_failure(JsonWriter *out, const char *pointer, const char *deta
   json_end_object(out);
 }
 
-static void write_stranger(JsonWriter *out, const Alphabet *alphabet, Text code) {
+static void write_foreign_symbol(JsonWriter *out, const Alphabet *alphabet, Text code) {
   size_t at = alphabet_span(alphabet, code);
   size_t size = text_character(text_between(code.data + at, text_end(code)), &(uint32_t){0});
   char detail[DETAIL_SIZE];
@@ -96,7 +96,7 @@ static void write_result(CodeCheck *check, Text code) {
   json_bool(out, "valid", in_alphabet && in_span && obeys && !in_use);
   json_begin_list(out, "failed");
   if (!in_alphabet)
-    write_stranger(out, &check->alphabet, code);
+    write_foreign_symbol(out, &check->alphabet, code);
   if (!in_span)
     write_wrong_span(out, domain, length);
   for (size_t i = 0; i < check->checker.rules.count; i++)

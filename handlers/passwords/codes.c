@@ -45,8 +45,8 @@ void handle_passwords_count(Call *call) {
   BigInt count;
   BigInt total;
   if (call_failed(call) ||
-      !call_check(call, passwords_count(&call->budget, &policy.domain, policy.rules, &count)) ||
-      !call_check(call, passwords_count(&call->budget, &policy.domain, (RuleList){0}, &total)))
+      !call_check(call, codes_count(&call->budget, &policy.domain, policy.rules, &count)) ||
+      !call_check(call, codes_count(&call->budget, &policy.domain, (RuleList){0}, &total)))
     return;
   json_bigint(&call->out, "count", count);
   json_bigint(&call->out, "total", total);
@@ -121,7 +121,7 @@ void handle_passwords_sample(Call *call) {
                         "count and few codes pass them, drop a rule.";
   Sample sample;
   if (call_failed(call) ||
-      !call_check(call, passwords_sample(&call->budget, &call->report, &request, &random, &sample)))
+      !call_check(call, codes_sample(&call->budget, &call->report, &request, &random, &sample)))
     return;
   write_codes(&call->out, &sample.taken.list, sample.first);
   if (sample.counted)

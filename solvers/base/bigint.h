@@ -1,4 +1,4 @@
-// Unbounded figures under a budget. GMP aborts when it cannot allocate and cannot be interrupted,
+// Unbounded integers under a budget. GMP aborts when it cannot allocate and cannot be interrupted,
 // so whatever may be large is charged before it is computed.
 #pragma once
 
@@ -33,7 +33,7 @@ static inline bool bigint_is(BigInt number, uint64_t word) {
 
 void bigint_to_mpz(BigInt number, mpz_ptr value);
 
-// The figure must not be 0.
+// The number must not be 0.
 double bigint_log2(BigInt number);
 
 // Bytes that bigint_print() needs, with the final NUL.

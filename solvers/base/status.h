@@ -7,13 +7,13 @@ typedef enum {
   STATUS_OK,
 
   // The input is at fault, and the call's Report says how.
-  STATUS_INVALID_TEXT,
-  STATUS_OVER_LIMIT,
-  STATUS_UNSATISFIABLE,
+  STATUS_INVALID_TEXT,  // it cannot be read
+  STATUS_OVER_LIMIT,    // it is larger than a stated limit
+  STATUS_UNSATISFIABLE, // what it asks for is proved not to exist
 
   // An algorithm stopped early. The budget is intact.
   STATUS_ENOUGH,      // it has all that its caller wanted
-  STATUS_CAP_REACHED, // the work outgrew a cap that its caller set
+  STATUS_CAP_REACHED, // it outgrew a cap on size or work, the same on any machine
   STATUS_DECLINED,    // a fast path does not suit this input: take the general one
   STATUS_NOT_FOUND,   // a search that proves nothing used up its tries
 

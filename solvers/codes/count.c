@@ -100,8 +100,8 @@ static Status sum_accepted(Graph *graph, const Layer *layer, BigInt *count) {
   return bigint_of_limbs(graph->budget, sum, width, count);
 }
 
-Status passwords_count_within(Budget *budget, const Domain *domain, RuleList rules,
-                              CountAllowance allowance, BigInt *count) {
+Status codes_count_within(Budget *budget, const Domain *domain, RuleList rules,
+                          CountAllowance allowance, BigInt *count) {
   Machine machine;
   Graph graph;
   TRY(domain_compile(budget, domain, rules, &machine));
@@ -130,7 +130,6 @@ Status passwords_count_within(Budget *budget, const Domain *domain, RuleList rul
   return STATUS_OK;
 }
 
-Status passwords_count(Budget *budget, const Domain *domain, RuleList rules, BigInt *count) {
-  return passwords_count_within(budget, domain, rules, (CountAllowance){SIZE_MAX, UINT64_MAX},
-                                count);
+Status codes_count(Budget *budget, const Domain *domain, RuleList rules, BigInt *count) {
+  return codes_count_within(budget, domain, rules, (CountAllowance){SIZE_MAX, UINT64_MAX}, count);
 }

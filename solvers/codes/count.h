@@ -4,7 +4,7 @@
 #include "solvers/base/bigint.h"
 #include "solvers/codes/domain.h"
 
-Status passwords_count(Budget *budget, const Domain *domain, RuleList rules, BigInt *count);
+Status codes_count(Budget *budget, const Domain *domain, RuleList rules, BigInt *count);
 
 // Both are reckoned from the input alone, and so are the same on any machine.
 typedef struct {
@@ -13,5 +13,5 @@ typedef struct {
 } CountAllowance;
 
 // STATUS_CAP_REACHED if counting would take more. The caller then rewinds the budget.
-Status passwords_count_within(Budget *budget, const Domain *domain, RuleList rules,
-                              CountAllowance allowance, BigInt *count);
+Status codes_count_within(Budget *budget, const Domain *domain, RuleList rules,
+                          CountAllowance allowance, BigInt *count);

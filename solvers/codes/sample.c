@@ -95,7 +95,7 @@ static Status draw_code(Sampler *sampler, const Table *table, const Lookup *look
 }
 
 // Admits the code just drawn if it is new and, where the table did not see to that, valid.
-static Status judge_last(Sampler *sampler, bool test_rules) {
+static Status admit_if_valid(Sampler *sampler, bool test_rules) {
   CodeSet *taken = &sampler->sample->taken;
   bool valid = true;
   if (test_rules)
@@ -118,7 +118,7 @@ static Status deal_all(Sampler *sampler, const Table *table, bool test_rules) {
   while (count && still_wanted(sampler)) {
     uint32_t *dealt = &ranks[random_below(sampler->random, count--)];
     TRY(table_unrank_word(table, *dealt, &sampler->sample->taken.list));
-    TRY(judge_last(sampler, test_rules));
+    TRY(admit_if_valid(sampler, test_rules));
     *dealt = ranks[count];
   }
   return STATUS_OK;
@@ -126,8 +126,8 @@ static Status deal_all(Sampler *sampler, const Table *table, bool test_rules) {
 
 static Status draw_from(Sampler *sampler, const Table *table, bool test_rules,
                         uint64_t most_draws) {
-  size_t spoken_for = sampler->sample->first + sampler->request->size;
-  if (mpz_cmp_ui(table->count, 2 * spoken_for) <= 0)
+  size_t needed = sampler->sample->first + sampler->request->size;
+  if (mpz_cmp_ui(table->count, 2 * needed) <= 0)
     return deal_all(sampler, table, test_rules);
   sampler->ranks = rank_source(sampler->random, mpz_get_ui(table->count));
   Lookup lookup;
@@ -136,7 +136,7 @@ static Status draw_from(Sampler *sampler, const Table *table, bool test_rules,
     TRY(lookup_build(table, &lookup));
   for (uint64_t draws = 0; draws < most_draws && still_wanted(sampler); draws++) {
     TRY(draw_code(sampler, table, looked_up ? &lookup : NULL));
-    TRY(judge_last(sampler, test_rules));
+    TRY(admit_if_valid(sampler, test_rules));
   }
   return STATUS_OK;
 }
@@ -171,8 +171,8 @@ static Status count_if_cheap(Sampler *sampler, Report *report, size_t max_bytes)
   TRY(sampler->budget->status);
   BudgetMark mark = budget_mark(sampler->budget);
   BigInt count;
-  Status status = passwords_count_within(sampler->budget, request->domain, request->rules,
-                                         (CountAllowance){max_bytes, QUICK_COUNT_WORK}, &count);
+  Status status = codes_count_within(sampler->budget, request->domain, request->rules,
+                                     (CountAllowance){max_bytes, QUICK_COUNT_WORK}, &count);
   if (status == STATUS_OK) {
     bigint_to_mpz(count, available);
     status = set_available(sampler, report, available);
@@ -226,8 +226,8 @@ static size_t count_word_symbols(RuleList rules) {
   return symbols;
 }
 
-Status passwords_sample(Budget *budget, Report *report, const SampleRequest *request,
-                        Random *random, Sample *sample) {
+Status codes_sample(Budget *budget, Report *report, const SampleRequest *request, Random *random,
+                    Sample *sample) {
   size_t bits = 8 * (size_t)request->domain->longest;
   Sampler sampler = {budget,
                      request,

@@ -23,5 +23,5 @@ typedef struct {
 } Sample;
 
 // STATUS_UNSATISFIABLE if too few codes are left.
-Status passwords_sample(Budget *budget, Report *report, const SampleRequest *request,
-                        Random *random, Sample *sample);
+Status codes_sample(Budget *budget, Report *report, const SampleRequest *request, Random *random,
+                    Sample *sample);

@@ -109,7 +109,7 @@ Status container_solve(Budget *budget, const Container *container, const Domain 
     if (domain->longest <= SHORT_DIGITS)
       parts[i] = bigint_of_word(count_short(&container->parts[i], &domain->range));
     else
-      TRY(passwords_count(budget, domain, (RuleList){PARTS[i], COUNT_OF(PARTS[i])}, &parts[i]));
+      TRY(codes_count(budget, domain, (RuleList){PARTS[i], COUNT_OF(PARTS[i])}, &parts[i]));
   }
   return STATUS_OK;
 }

@@ -117,7 +117,7 @@ static const char *fault_before(Text before) {
   const char *end = text_end(before);
   if (before.size && end[-1] == '.' && (before.size == 1 || !is_letter(end[-2])))
     return DECIMAL;
-  // curl -d glues a title to the number, but 1e5, 0x10 and 10^5 are numbers of their own.
+  // A lost line end glues a title to the number, but 1e5, 0x10 and 10^5 are numbers of their own.
   const char *word = end;
   while (word > before.data && is_letter(word[-1]))
     word--;

@@ -15,11 +15,11 @@ typedef struct {
   Text sides[2]; // around the first gap that sets `kind`; both are `text` in a lone number
 } Numeral;
 
-// Takes the next phrase off `rest`, passing over dates. Its text is empty when none is left.
+// Takes the next numeral off `rest`, passing over dates. Its text is empty when none is left.
 Status numeral_next(Budget *budget, Text *rest, Numeral *numeral);
 
 // What is wrong with a side, with the remedy; NULL for a whole number, plain or in groups of three.
 const char *numeral_number_fault(Text side);
 
-// The same for what touches the phrase in its line: a sign, a unit, an open end.
+// The same for what touches the numeral in its line: a sign, a unit, an open end.
 const char *numeral_edge_fault(const Numeral *numeral, Text line, const char **at);

@@ -27,7 +27,7 @@ static bool has_word(Text text) {
   return words_next(&text, &word);
 }
 
-static Status take_phrase(RangeReader *reader, const Numeral *numeral, Text line) {
+static Status take_numeral(RangeReader *reader, const Numeral *numeral, Text line) {
   int count = numeral->kind == NUMERAL_NUMBER ? 1 : 2;
   if (reader->bound_count + count > 2)
     return refuse(reader, numeral->text.data,
@@ -53,7 +53,7 @@ static Status read_line(RangeReader *reader, Text line) {
     Numeral numeral;
     TRY(numeral_next(reader->budget, &rest, &numeral));
     if (numeral.text.size && (numeral.kind == NUMERAL_RANGE || !is_sentence)) {
-      TRY(take_phrase(reader, &numeral, line));
+      TRY(take_numeral(reader, &numeral, line));
       taken = numeral.text;
     }
   }

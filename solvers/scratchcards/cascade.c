@@ -1,5 +1,5 @@
 // A card's copies join a running sum, and leave it again at the first card that they do not reach.
-// So each card costs a few additions, however many it wins. Every figure is a sum of some cards'
+// So each card costs a few additions, however many it wins. Every number is a sum of some cards'
 // copies and cannot exceed the total, which alone needs watching for overflow.
 #include "solvers/scratchcards/cascade.h"
 

@@ -8,6 +8,6 @@ Status cascade_points(Budget *budget, const uint32_t *match_counts, size_t card_
                       BigInt *total);
 
 // Part 2: the cards held once all copies are won. Wins past the last card are ignored.
-// `copies` is NULL, or has room for each card's own figure.
+// `copies` is NULL, or has room for each card's own count.
 Status cascade_copies(Budget *budget, const uint32_t *match_counts, size_t card_count,
                       BigInt *copies, BigInt *total);

@@ -7,7 +7,7 @@
 size_t prose_card_word(Text text);
 
 // What comes before the first sound start of a card ("Card 1: 41") on a line, or the whole line.
-// `curl -d @file` glues a title to the first card, so no space is needed between them.
+// A lost line end glues a title to the first card, so no space is needed between them.
 Text prose_before_card(Text line);
 
 // Whether `text`, which is trimmed, may be a card or a piece of one. `after_cards` is stricter,

@@ -26,7 +26,7 @@ static Status draw_secret(Budget *budget, Report *report, Random *random, const 
   Domain domain = domain_of_lengths(&puzzle->alphabet, puzzle->length, puzzle->length);
   SampleRequest request = {&domain, {rules, puzzle->distinct ? 2 : 1}, .size = 1};
   Sample sample;
-  Status status = passwords_sample(budget, report, &request, random, &sample);
+  Status status = codes_sample(budget, report, &request, random, &sample);
   if (status == STATUS_UNSATISFIABLE)
     return report_refuse(report, status, NOWHERE, "No code%s obeys the rules. Loosen them.",
                          puzzle->distinct ? " of different symbols" : "");

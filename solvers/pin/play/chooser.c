@@ -2,7 +2,7 @@
 // which ties are broken.
 #include "solvers/pin/play/chooser.h"
 
-#define MOST_STOCK_BYTES ((size_t)32 << 20)
+#define MOST_CACHE_BYTES ((size_t)32 << 20)
 
 // Laying out a guess costs about as much as scoring it against this many secrets.
 enum { LAYOUT_COST = 100 };
@@ -10,14 +10,14 @@ enum { LAYOUT_COST = 100 };
 typedef Status GuessVisitor(GuessChooser *chooser, const uint8_t *guess);
 
 Status chooser_init(GuessChooser *chooser, Budget *budget, const Game *game, size_t most_secrets) {
-  chooser->stock = NULL;
+  chooser->cache = NULL;
   demands_of(game->guesses, &chooser->guess_demands);
   TRY(prefix_init(&chooser->guess, budget, &chooser->guess_demands, &chooser->any_guess));
   chooser->any_guess &= !chooser->guess_demands.impossible;
   return ranking_init(&chooser->ranking, budget, game, most_secrets);
 }
 
-// `likeness` may be NULL, to leave out none.
+// `symmetry` may be NULL, to leave out none.
 static Status walk_guesses(GuessChooser *chooser, const Symmetry *symmetry, int position,
                            uint64_t used, GuessVisitor *visit) {
   Prefix *guess = &chooser->guess;
@@ -38,33 +38,33 @@ static Status walk_guesses(GuessChooser *chooser, const Symmetry *symmetry, int 
   return STATUS_OK;
 }
 
-static Block stock_block(const GuessChooser *chooser, size_t first) {
-  return (Block){chooser->stock + first / BLOCK_LANES * block_bytes(chooser->ranking.game),
-                 (int)MIN(chooser->stock_count - first, BLOCK_LANES)};
+static Block cached_block(const GuessChooser *chooser, size_t first) {
+  return (Block){chooser->cache + first / BLOCK_LANES * block_bytes(chooser->ranking.game),
+                 (int)MIN(chooser->cache_count - first, BLOCK_LANES)};
 }
 
-static Status add_to_stock(GuessChooser *chooser, const uint8_t *guess) {
+static Status add_to_cache(GuessChooser *chooser, const uint8_t *guess) {
   const Game *game = chooser->ranking.game;
-  size_t blocks = chooser->stock_count / BLOCK_LANES + 1;
-  if (blocks * block_bytes(game) > MOST_STOCK_BYTES)
+  size_t blocks = chooser->cache_count / BLOCK_LANES + 1;
+  if (blocks * block_bytes(game) > MOST_CACHE_BYTES)
     return STATUS_CAP_REACHED;
-  TRY(budget_grow(chooser->ranking.budget, &chooser->stock, &chooser->stock_capacity, blocks,
+  TRY(budget_grow(chooser->ranking.budget, &chooser->cache, &chooser->cache_capacity, blocks,
                   block_bytes(game)));
-  Block block = stock_block(chooser, (blocks - 1) * BLOCK_LANES);
+  Block block = cached_block(chooser, (blocks - 1) * BLOCK_LANES);
   block_add(&block, game, guess);
-  chooser->stock_count++;
+  chooser->cache_count++;
   return STATUS_OK;
 }
 
-Status chooser_stock_up(GuessChooser *chooser) {
-  chooser->stock_count = chooser->stock_capacity = 0;
+Status chooser_cache_guesses(GuessChooser *chooser) {
+  chooser->cache_count = chooser->cache_capacity = 0;
   if (chooser->ranking.game->consistent_only)
     return STATUS_OK;
-  Status status = walk_guesses(chooser, NULL, 0, 0, add_to_stock);
+  Status status = walk_guesses(chooser, NULL, 0, 0, add_to_cache);
   if (status != STATUS_CAP_REACHED)
     return status;
-  budget_free(chooser->ranking.budget, chooser->stock);
-  chooser->stock = NULL;
+  budget_free(chooser->ranking.budget, chooser->cache);
+  chooser->cache = NULL;
   return STATUS_OK;
 }
 
@@ -100,16 +100,16 @@ static Status enter_guess(GuessChooser *chooser, const uint8_t *guess) {
 
 static Status enter_others(GuessChooser *chooser, Secrets secrets, const Symmetry *symmetry) {
   Ranking *ranking = &chooser->ranking;
-  ranking_close_to_secrets(ranking);
+  ranking_end_secrets(ranking);
   if (ranking->is_decided)
     return STATUS_OK;
   double count = (double)secrets.count;
-  if (!chooser->stock || (count + LAYOUT_COST) / symmetry_saving(symmetry, ranking->game) < count) {
+  if (!chooser->cache || (count + LAYOUT_COST) / symmetry_saving(symmetry, ranking->game) < count) {
     TRY(walk_guesses(chooser, symmetry, 0, 0, enter_guess));
     return ranking_flush(ranking);
   }
-  for (size_t first = 0; first < chooser->stock_count; first += BLOCK_LANES)
-    TRY(ranking_enter_block(ranking, stock_block(chooser, first)));
+  for (size_t first = 0; first < chooser->cache_count; first += BLOCK_LANES)
+    TRY(ranking_enter_block(ranking, cached_block(chooser, first)));
   return STATUS_OK;
 }
 

@@ -7,20 +7,20 @@
 
 // It points into itself, so it must not be copied.
 typedef struct {
-  Ranking ranking; // its leader is the choice, or the best so far if the budget ends
+  Ranking ranking; // its `best` is the choice, or the best so far if the budget ends
   Demands guess_demands;
   Prefix guess; // walks the allowed guesses
   bool any_guess;
-  uint8_t *stock;                     // every allowed guess, in blocks, or NULL
-  size_t stock_count, stock_capacity; // in guesses, and in blocks
+  uint8_t *cache;                     // every allowed guess, in blocks, or NULL
+  size_t cache_count, cache_capacity; // in guesses, and in blocks
 } GuessChooser;
 
 Status chooser_init(GuessChooser *chooser, Budget *budget, const Game *game, size_t most_secrets);
 
 // Lays the guesses out once, unless they are too many: for a caller that will choose often.
-Status chooser_stock_up(GuessChooser *chooser);
+Status chooser_cache_guesses(GuessChooser *chooser);
 
 Status chooser_allows(GuessChooser *chooser, const uint8_t *guess, bool *allowed);
 
-// `secrets` must be ascending. If no guess is allowed, the contest is left without a leader.
+// `secrets` must be ascending. If no guess is allowed, the ranking is left without a best.
 Status chooser_choose(GuessChooser *chooser, Secrets secrets, Symmetry symmetry);

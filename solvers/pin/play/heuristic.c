@@ -76,7 +76,7 @@ Status heuristic_is_better(Budget *budget, Strategy strategy, Partition a, Parti
   return STATUS_OK;
 }
 
-// By every measure, no division into so many parts beats the most even one.
+// By every measure, no partition into so many parts beats the most even one.
 static double add_even_parts(Strategy strategy, double cost, size_t secrets, size_t parts) {
   cost = add_parts(strategy, cost, secrets / parts + 1, secrets % parts);
   return add_parts(strategy, cost, secrets / parts, parts - secrets % parts);

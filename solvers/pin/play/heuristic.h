@@ -16,7 +16,7 @@ double heuristic_cost(Strategy strategy, const Part *parts, size_t count);
 Status heuristic_is_better(Budget *budget, Strategy strategy, Partition a, Partition b,
                            bool *better);
 
-// Tightens `standard` to what a division of `secrets` into at most `most_parts` needs in order to
+// Tightens `cutoff` to what a partition of `secrets` into at most `most_parts` needs in order to
 // be better than `best`. False if none can be.
 bool heuristic_tighten_cutoff(Strategy strategy, Partition best, size_t secrets, size_t most_parts,
                               Cutoff *cutoff);

@@ -1,5 +1,5 @@
 // A hint improves by stages, so that there is one whenever the budget ends: any solution; then the
-// best of a sample against a sample; then that guess's true figures; and last the best of all.
+// best of a sample against a sample; then that guess's true partition; and last the best of all.
 #include "solvers/pin/play/hint.h"
 
 #include <math.h>
@@ -22,7 +22,7 @@ typedef struct {
   uint64_t *rule_state;
 } HintSearch;
 
-// Judged on a budget of its own, since it is needed most when the request's has just ended. One
+// Judged on a budget of its own, since it is needed most when the caller's has just ended. One
 // code's way through the rules is short.
 static bool fits(const Puzzle *puzzle, uint64_t *rule_state, const Code *code) {
   bool valid = !code_forbidden_repeat(puzzle, code) && code_fits_clues(puzzle, code);
@@ -105,8 +105,8 @@ static Status weigh_samples(HintSearch *search, const Solutions *listed) {
 
   ranking_start(ranking, sample);
   Status status = enter_allowed(search, codes, count);
-  if (ranking->has_leader)
-    propose(search, &ranking->leader, (Partition){0});
+  if (ranking->has_best)
+    propose(search, &ranking->best, (Partition){0});
   return status == STATUS_ENOUGH ? STATUS_OK : status;
 }
 
@@ -125,10 +125,10 @@ static Status weigh_all(HintSearch *search, Report *report, Secrets secrets) {
   const Ranking *ranking = &search->chooser.ranking;
   Status status = chooser_choose(&search->chooser, secrets, symmetry_of_game(search->game));
   hint->complete = status == STATUS_OK;
-  if (ranking->has_leader &&
+  if (ranking->has_best &&
       (hint->complete || !hint->partition.parts || ranking->partition.cost <= hint->partition.cost))
-    propose(search, &ranking->leader, ranking->partition);
-  if (hint->complete && !ranking->has_leader)
+    propose(search, &ranking->best, ranking->partition);
+  if (hint->complete && !ranking->has_best)
     return refuse_guess_rules(search->game, report);
   return status;
 }

@@ -24,7 +24,7 @@ typedef struct {
 } Cutoff;
 
 // Sets sizes[i][lane] to the secrets that give the lane's guess outcome i. Returns the lanes that
-// meet the standard; the sizes of the others are meaningless.
+// meet the cutoff; the sizes of the others are meaningless.
 typedef uint64_t Kernel(const OutcomeBytes *outcomes, const uint8_t *block, Secrets secrets,
                         Cutoff cutoff, Row *sizes);
 

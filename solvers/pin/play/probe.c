@@ -38,7 +38,7 @@ Status probe_solutions(Budget *budget, const Puzzle *puzzle, size_t most, Code *
   if (demands.impossible)
     return STATUS_OK;
   TRY(prefix_init(&probe.prefix, budget, &demands, &alive));
-  random_from_seed(&probe.random, "scout");
+  random_from_seed(&probe.random, "scout"); // arbitrary, but it decides the hints of large games
   for (size_t found = 0, steps = 0;
        alive && found < most && steps < (found + 16) * STEPS_PER_CODE;) {
     probe.steps_left = STEPS_PER_DESCENT;

@@ -37,35 +37,35 @@ void ranking_start(Ranking *ranking, Secrets secrets) {
   ranking->secrets = secrets;
   ranking->most_parts = game_most_parts(ranking->game, secrets.count);
   ranking->cutoff = (Cutoff){.largest_part = secrets.count, .fewest_parts = 1};
-  ranking->has_leader = ranking->is_decided = false;
+  ranking->has_best = ranking->is_decided = false;
   ranking->filling.count = 0;
 }
 
-static void raise_standard(Ranking *ranking) {
+static void tighten_cutoff(Ranking *ranking) {
   ranking->is_decided =
       !heuristic_tighten_cutoff(ranking->game->strategy, ranking->partition, ranking->secrets.count,
                                 ranking->most_parts, &ranking->cutoff);
 }
 
-// The guess's parts are in the divider.
-static Status judge(Ranking *ranking, Block block, int lane) {
+// The guess's parts are in the partitioner.
+static Status keep_if_better(Ranking *ranking, Block block, int lane) {
   Strategy strategy = ranking->game->strategy;
   Partition own = {ranking->partitioner.parts, ranking->partitioner.part_count, 0};
   own.cost = heuristic_cost(strategy, own.parts, own.count);
   bool better = true;
-  if (ranking->has_leader)
+  if (ranking->has_best)
     TRY(heuristic_is_better(ranking->budget, strategy, own, ranking->partition, &better));
   if (!better)
     return STATUS_OK;
-  ranking->has_leader = true;
-  ranking->leader = block_guess(block, lane, ranking->secrets.length);
+  ranking->has_best = true;
+  ranking->best = block_guess(block, lane, ranking->secrets.length);
   ranking->partitioner.parts = ranking->partition.parts; // the two lists are equally long
   ranking->partition = own;
-  raise_standard(ranking);
+  tighten_cutoff(ranking);
   return ranking->is_decided ? STATUS_ENOUGH : STATUS_OK;
 }
 
-// False if the lane no longer meets the standard, which may have risen since it was tallied.
+// False if the lane no longer meets the cutoff, which may have tightened since it was tallied.
 static bool collect_parts(Ranking *ranking, int lane) {
   Partitioner *partitioner = &ranking->partitioner;
   bool in_totals = ranking->secrets.count > TALLY_MAX_SECRETS;
@@ -98,18 +98,18 @@ static void add_row(uint32_t *restrict totals, const uint8_t *restrict sizes,
 }
 
 // Stops as soon as every guess has a part that is too large.
-static Status tally_in_turns(Ranking *ranking, Block block, uint64_t *passing) {
+static Status tally_in_batches(Ranking *ranking, Block block, uint64_t *passing) {
   Secrets all = ranking->secrets;
-  Cutoff for_a_turn = {ranking->cutoff.largest_part, 0};
+  Cutoff for_a_batch = {ranking->cutoff.largest_part, 0};
   uint32_t largest[BLOCK_LANES] = {0};
   memset(ranking->totals, 0, (size_t)ranking->outcomes.count * sizeof *ranking->totals);
   for (size_t first = 0; first < all.count && *passing; first += TALLY_MAX_SECRETS) {
     Secrets some = secrets_slice(all, first, MIN(all.count - first, TALLY_MAX_SECRETS));
-    TRY(run_kernel(ranking, block, some, for_a_turn, passing));
+    TRY(run_kernel(ranking, block, some, for_a_batch, passing));
     for (int i = 0; i < ranking->outcomes.count; i++)
       add_row(ranking->totals[i], ranking->sizes[i], largest);
     for (int lane = 0; lane < BLOCK_LANES; lane++)
-      *passing &= ~((uint64_t)(largest[lane] > for_a_turn.largest_part) << lane);
+      *passing &= ~((uint64_t)(largest[lane] > for_a_batch.largest_part) << lane);
   }
   return STATUS_OK;
 }
@@ -117,7 +117,7 @@ static Status tally_in_turns(Ranking *ranking, Block block, uint64_t *passing) {
 Status ranking_enter_block(Ranking *ranking, Block block) {
   uint64_t passing = low_bits(block.count);
   if (ranking->kernel && ranking->secrets.count > TALLY_MAX_SECRETS)
-    TRY(tally_in_turns(ranking, block, &passing));
+    TRY(tally_in_batches(ranking, block, &passing));
   else if (ranking->kernel)
     TRY(run_kernel(ranking, block, ranking->secrets, ranking->cutoff, &passing));
   for (; passing; passing &= passing - 1) {
@@ -127,7 +127,7 @@ Status ranking_enter_block(Ranking *ranking, Block block) {
       TRY(partitioner_split(&ranking->partitioner, ranking->secrets,
                             block_guess(block, lane, ranking->secrets.length).at));
     if (!ranking->kernel || collect_parts(ranking, lane))
-      TRY(judge(ranking, block, lane));
+      TRY(keep_if_better(ranking, block, lane));
   }
   return STATUS_OK;
 }
@@ -143,10 +143,10 @@ Status ranking_enter(Ranking *ranking, const uint8_t *guess) {
   return ranking->filling.count == BLOCK_LANES ? ranking_flush(ranking) : STATUS_OK;
 }
 
-// Such a guess cannot get the winning outcome.
-void ranking_close_to_secrets(Ranking *ranking) {
+// Any other guess cannot get the winning outcome.
+void ranking_end_secrets(Ranking *ranking) {
   size_t outcomes = game_most_parts(ranking->game, ranking->secrets.count + 1);
   ranking->most_parts = MIN(ranking->most_parts, outcomes - 1);
-  if (ranking->has_leader)
-    raise_standard(ranking);
+  if (ranking->has_best)
+    tighten_cutoff(ranking);
 }

@@ -1,5 +1,5 @@
-// Guesses are entered a block at a time, and the best so far leads. Only a strictly better one
-// takes the lead, so ties go to the guess that was entered first.
+// Guesses are entered a block at a time, and the best so far is kept. Only a strictly better one
+// replaces it, so ties go to the guess that was entered first.
 #pragma once
 
 #include "solvers/pin/play/heuristic.h"
@@ -19,7 +19,7 @@ void block_add(Block *block, const Game *game, const uint8_t *guess);
 typedef struct {
   Budget *budget;
   const Game *game;
-  Kernel *kernel; // or NULL, to use the divider
+  Kernel *kernel; // or NULL, to use the partitioner
   OutcomeBytes outcomes;
   Row *sizes;
   uint32_t (*totals)[BLOCK_LANES]; // of the sizes, where the secrets take several tallies
@@ -29,19 +29,19 @@ typedef struct {
   Secrets secrets;
   size_t most_parts; // that a guess still to come can make
   Cutoff cutoff;
-  bool has_leader, is_decided; // decided: no guess still to come can be better
-  Code leader;
-  Partition partition; // the leader's
+  bool has_best, is_decided; // decided: no guess still to come can be better
+  Code best;
+  Partition partition; // the best guess's
 } Ranking;
 
 Status ranking_init(Ranking *ranking, Budget *budget, const Game *game, size_t most_secrets);
 void ranking_start(Ranking *ranking, Secrets secrets);
 
-// These return STATUS_ENOUGH once the contest is decided. A guess that is entered alone waits for
+// These return STATUS_ENOUGH once the ranking is decided. A guess that is entered alone waits for
 // its block to fill, or for ranking_flush().
 Status ranking_enter_block(Ranking *ranking, Block block);
 Status ranking_enter(Ranking *ranking, const uint8_t *guess);
 Status ranking_flush(Ranking *ranking);
 
-// No guess from now on that could be the secret will be new.
-void ranking_close_to_secrets(Ranking *ranking);
+// Every guess that could be the secret has been entered.
+void ranking_end_secrets(Ranking *ranking);

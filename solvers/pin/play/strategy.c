@@ -18,19 +18,19 @@ typedef struct {
 } Player;
 
 static Status record_move(Player *player, StrategyNode move) {
-  StrategyTree *book = player->tree;
+  StrategyTree *tree = player->tree;
   if (!move.turn)
-    book->first_guess = move.guess;
-  if ((size_t)move.turn == book->turns) {
-    TRY(budget_grow(player->budget, &book->wins, &book->turn_capacity, book->turns + 1,
-                    sizeof *book->wins));
-    book->wins[book->turns++] = 0;
+    tree->first_guess = move.guess;
+  if ((size_t)move.turn == tree->turns) {
+    TRY(budget_grow(player->budget, &tree->wins, &tree->turn_capacity, tree->turns + 1,
+                    sizeof *tree->wins));
+    tree->wins[tree->turns++] = 0;
   }
   if (!player->with_moves)
     return STATUS_OK;
-  TRY(budget_grow(player->budget, &book->moves, &book->move_capacity, book->move_count + 1,
+  TRY(budget_grow(player->budget, &tree->moves, &tree->move_capacity, tree->move_count + 1,
                   sizeof move));
-  book->moves[book->move_count++] = move;
+  tree->moves[tree->move_count++] = move;
   return STATUS_OK;
 }
 
@@ -81,7 +81,7 @@ static Status play(Player *player, Secrets secrets, const Symmetry *symmetry, Ou
       move.guess.at[position] = secret_at(secrets, 0)[position];
   } else {
     TRY(chooser_choose(&player->chooser, secrets, *symmetry));
-    move.guess = player->chooser.ranking.leader;
+    move.guess = player->chooser.ranking.best;
   }
   if (secrets.count > 1)
     return play_move(player, secrets, symmetry, move);
@@ -121,7 +121,7 @@ Status pin_strategy(Budget *budget, Report *report, const Game *game, const Code
   Player player = {.budget = budget, .game = game, .tree = tree, .with_moves = with_moves};
   Secrets secrets = {0};
   TRY(list_secrets(&player, report, &secrets));
-  TRY(chooser_stock_up(&player.chooser));
+  TRY(chooser_cache_guesses(&player.chooser));
   *tree = (StrategyTree){.secrets = secrets.count};
   Symmetry symmetry = symmetry_of_game(game);
   return first_guess ? play_move(&player, secrets, &symmetry, (StrategyNode){.guess = *first_guess})

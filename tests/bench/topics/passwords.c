@@ -11,7 +11,7 @@ typedef struct {
 
 static Status count(Budget *budget, void *context) {
   Counting *counting = context;
-  return passwords_count(budget, &counting->domain, counting->rules, &counting->count);
+  return codes_count(budget, &counting->domain, counting->rules, &counting->count);
 }
 
 void time_passwords_count(Call *call) {
