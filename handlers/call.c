@@ -7,6 +7,12 @@
 // A partial answer is small, but a busy machine may not run this thread for a while.
 enum { PARTIAL_ANSWER_GRACE_MS = 250 };
 
+static const char *const MISHAP_ADVICE[] = {
+    [MISHAP_NONE] = "",
+    [MISHAP_LINE_ENDS_LOST] = " If curl -d removed the line ends, use --data-binary.",
+    [MISHAP_FILE_NOT_READ] = " To send a file with curl, use --data-binary @FILE.",
+};
+
 void call_fail(Call *call, ProblemCode code, Place place, const char *format, ...) {
   if (call_failed(call))
     return;
@@ -24,7 +30,8 @@ bool call_check(Call *call, Status status) {
   case STATUS_OK:
     break;
   case STATUS_INVALID_TEXT:
-    call_fail(call, PROBLEM_INVALID_TEXT, report->place, "%s", report->detail);
+    call_fail(call, PROBLEM_INVALID_TEXT, report->place, "%s%s", report->detail,
+              MISHAP_ADVICE[report->mishap]);
     break;
   case STATUS_OVER_LIMIT:
     call_fail(call, PROBLEM_LIMIT_EXCEEDED, report->place, "%s", report->detail);

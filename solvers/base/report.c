@@ -5,6 +5,7 @@
 
 void report_init(Report *report) {
   report->place = NOWHERE;
+  report->mishap = MISHAP_NONE;
   report->detail[0] = '\0';
   report->warning_count = 0;
 }
@@ -23,6 +24,7 @@ void report_warn(Report *report, const char *code, size_t line, const char *form
 
 Status report_refuse(Report *report, Status status, Place place, const char *format, ...) {
   report->place = place;
+  report->mishap = MISHAP_NONE;
   va_list arguments;
   va_start(arguments, format);
   vsnprintf(report->detail, sizeof report->detail, format, arguments);

@@ -19,8 +19,12 @@ typedef struct {
   char detail[WARNING_SIZE];
 } Warning;
 
+// What may have happened to a text on its way in. Only the caller knows how to prevent that.
+typedef enum { MISHAP_NONE, MISHAP_LINE_ENDS_LOST, MISHAP_FILE_NOT_READ } Mishap;
+
 typedef struct {
   Place place;
+  Mishap mishap;
   char detail[DETAIL_SIZE]; // the cause and the remedy of a refusal
   size_t warning_count;
   Warning warnings[REPORT_MAX_WARNINGS];
@@ -35,3 +39,9 @@ void report_warn(Report *report, const char *code, size_t line, const char *form
 // Records a refusal and returns `status`.
 Status report_refuse(Report *report, Status status, Place place, const char *format, ...)
     PRINTF_LIKE(4);
+
+// Adds a likely mishap to the refusal that gave `status`, and returns that.
+static inline Status report_suspect(Report *report, Mishap mishap, Status status) {
+  report->mishap = mishap;
+  return status;
+}

@@ -101,7 +101,7 @@ const char *numeral_number_fault(Text side) {
     return NULL;
   if (is_one_of(mark, ".,") && words_skip_digits(first_mark + 1, end) == end)
     return DECIMAL;
-  return "There are more than two numbers here. Send one range, in digits alone.";
+  return "There are more than two numbers here. Give one range, in digits alone.";
 }
 
 static bool ends_with_dash(Text text) {
@@ -132,7 +132,7 @@ static const char *fault_after(Text after) {
   const char *next = words_skip_any(after.data, end, " (");
   Text word = text_between(next, words_skip_letters(next, end));
   if (text_dash(after))
-    return "The range goes on past its second number. Send just two numbers.";
+    return "The range goes on past its second number. Give just two numbers.";
   if (words_include(WORDS("exclusive", "excluding"), word))
     return OPEN_END;
   if ((word.size && next == after.data) || (next < end && is_one_of(*next, "^%/+")) ||

@@ -31,8 +31,8 @@ static Status take_numeral(RangeReader *reader, const Numeral *numeral, Text lin
   int count = numeral->kind == NUMERAL_NUMBER ? 1 : 2;
   if (reader->bound_count + count > 2)
     return refuse(reader, numeral->text.data,
-                  "The text holds more than the two numbers of one range. Send one range a "
-                  "request, such as " EXAMPLE ".");
+                  "The text holds more than the two numbers of one range. Give one range at a "
+                  "time, such as " EXAMPLE ".");
   const char *at = NULL;
   const char *fault = numeral_edge_fault(numeral, line, &at);
   for (int i = 0; !fault && i < count; i++) {
@@ -71,7 +71,7 @@ static Status read_line(RangeReader *reader, Text line) {
 static Status refuse_incomplete(const RangeReader *reader) {
   if (!reader->bound_count)
     return refuse(reader, reader->text.data,
-                  "The text holds no range. Send two whole numbers with a dash between them, such "
+                  "The text holds no range. Give two whole numbers with a dash between them, such "
                   "as " EXAMPLE ".");
   Text only = reader->bounds[0];
   return report_refuse(reader->report, STATUS_INVALID_TEXT,
@@ -103,7 +103,7 @@ static Status copy_digits(const RangeReader *reader, Text number, size_t max_dig
     count += is_digit(number.data[i]);
   if (count > max_digits)
     return report_refuse(reader->report, STATUS_OVER_LIMIT, text_place(reader->text, number.data),
-                         "This number has %zu digits, and the limit is %zu. Send a shorter one.",
+                         "This number has %zu digits, and the limit is %zu. Give a shorter one.",
                          count, max_digits);
   *digits = number;
   if (count == number.size)

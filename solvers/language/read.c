@@ -22,18 +22,19 @@ static Status add_clue(Assembly *assembly, Text guess, size_t size, bool opens_l
   Puzzle *puzzle = reader->puzzle;
   size_t length = (size_t)puzzle->length;
   if (size != length) {
-    const char *remedy = size > length ? "Give guesses of one length. " LOST_LINE_ENDS
+    const char *remedy = size > length ? "Give guesses of one length."
                          : opens_line  ? "Give guesses of one length, with any leading zeros."
                                        : "Give guesses of one length, or feedback as in " EXAMPLES
                                         ".";
-    return REFUSE(reader, STATUS_INVALID_TEXT, guess.data,
-                  "\"%s\" has %zu symbol%s, but %s %zu. %s", text_excerpt(guess).string, size,
-                  plural((int64_t)size), reader->length_stated ? "length is" : "another guess has",
-                  length, remedy);
+    Status status =
+        REFUSE(reader, STATUS_INVALID_TEXT, guess.data, "\"%s\" has %zu symbol%s, but %s %zu. %s",
+               text_excerpt(guess).string, size, plural((int64_t)size),
+               reader->length_stated ? "length is" : "another guess has", length, remedy);
+    return size > length ? report_suspect(reader->report, MISHAP_LINE_ENDS_LOST, status) : status;
   }
   if (puzzle->clue_count == reader->setting->max_clues)
     return REFUSE(reader, STATUS_OVER_LIMIT, guess.data,
-                  "There are more than %d guesses, which is the limit. Send fewer.",
+                  "There are more than %d guesses, which is the limit. Give fewer.",
                   reader->setting->max_clues);
   puzzle->clues[puzzle->clue_count++] = clue;
   return STATUS_OK;
@@ -59,17 +60,18 @@ static Status refuse_waiting(const Assembly *assembly) {
 
 static Status refuse_feedback(const PuzzleReader *reader, Text line, Text at, Text unknown) {
   if (unknown.size)
-    return REFUSE(reader, STATUS_INVALID_TEXT, at.data,
-                  "\"%s\" seems to hold a guess or feedback, but \"%s\" is not understood. Write "
-                  "one clue a line, as in " EXAMPLES ", and give alphabet for symbols other than "
-                  "%s. " LOST_LINE_ENDS,
-                  text_excerpt(line).string, text_excerpt(unknown).string,
-                  reader->puzzle->alphabet.symbols);
-  return REFUSE(reader, STATUS_INVALID_TEXT, at.data,
-                "\"%s\" seems to hold a guess or feedback, but is not a clue with one meaning. "
-                "Write one clue a line, as in " EXAMPLES ", and give alphabet for symbols other "
-                "than %s. " LOST_LINE_ENDS,
-                text_excerpt(line).string, reader->puzzle->alphabet.symbols);
+    return REFUSE_JOINED(
+        reader, STATUS_INVALID_TEXT, at.data,
+        "\"%s\" seems to hold a guess or feedback, but \"%s\" is not understood. Write "
+        "one clue a line, as in " EXAMPLES ", and give alphabet for symbols other than "
+        "%s.",
+        text_excerpt(line).string, text_excerpt(unknown).string, reader->puzzle->alphabet.symbols);
+  return REFUSE_JOINED(
+      reader, STATUS_INVALID_TEXT, at.data,
+      "\"%s\" seems to hold a guess or feedback, but is not a clue with one meaning. "
+      "Write one clue a line, as in " EXAMPLES ", and give alphabet for symbols other "
+      "than %s.",
+      text_excerpt(line).string, reader->puzzle->alphabet.symbols);
 }
 
 static Status judge_prose(const PuzzleReader *reader, Text prose, const Line *line) {
@@ -85,7 +87,7 @@ static Status judge_prose(const PuzzleReader *reader, Text prose, const Line *li
                   text_excerpt(prose).string, reader->puzzle->distinct ? "true" : "false");
   case REMARK_CONSTRAINT:
     return REFUSE(reader, STATUS_INVALID_TEXT, culprit.data,
-                  "\"%s\" looks like a rule, and rules are not read from text. Remove it, and send "
+                  "\"%s\" looks like a rule, and rules are not read from text. Remove it, and give "
                   "it in rules.",
                   text_excerpt(prose).string);
   case REMARK_HARMLESS:
@@ -177,7 +179,7 @@ static Status read_line(Assembly *assembly, Text text) {
   const PuzzleReader *reader = assembly->reader;
   if (reader_is_rule(text)) {
     report_warn(reader->report, "skipped_line", assembly->pass.number,
-                "Skipped \"%s\". Rules are not read from text: send them in rules.",
+                "Skipped \"%s\". Rules are not read from text: give them in rules.",
                 text_excerpt(text).string);
     return STATUS_OK;
   }
@@ -209,9 +211,10 @@ Status puzzle_read_text(Budget *budget, Report *report, Text text, const PuzzleS
     return refuse_waiting(&assembly);
   // A sheet may need no clue, but then it says what the code is like and nothing else.
   if (!puzzle->clue_count && (assembly.skipped_prose || !reader.length_stated))
-    return REFUSE(&reader, STATUS_INVALID_TEXT, text.data,
-                  "The text holds no guess in the symbols %s. List guesses such as 5726 7358, or "
-                  "give alphabet for other symbols. " LOST_LINE_ENDS,
-                  puzzle->alphabet.symbols);
+    return REFUSE_JOINED(
+        &reader, STATUS_INVALID_TEXT, text.data,
+        "The text holds no guess in the symbols %s. List guesses such as 5726 7358, or "
+        "give alphabet for other symbols.",
+        puzzle->alphabet.symbols);
   return STATUS_OK;
 }

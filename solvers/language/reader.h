@@ -6,10 +6,12 @@
 
 enum { LONGEST_STATEMENTS = 1024 }; // a longer line is not searched for them
 
-#define LOST_LINE_ENDS "If curl -d removed the line ends, use --data-binary."
-
 #define REFUSE(reader, status, at, ...) \
   report_refuse((reader)->report, status, text_place((reader)->text, at), __VA_ARGS__)
+
+// For text that may be several lines run together.
+#define REFUSE_JOINED(reader, ...) \
+  report_suspect((reader)->report, MISHAP_LINE_ENDS_LOST, REFUSE(reader, __VA_ARGS__))
 
 typedef struct {
   Budget *budget;

@@ -117,10 +117,10 @@ static Status take_length_of_list(const PuzzleReader *reader, const Evidence *ev
   lettering_next(alphabet, &rest, true, &guess);
   bool alone = evidence->lists == 1 && !evidence->sentences && lettering_list_ends(rest);
   if (alone && guess.size > (size_t)alphabet->size)
-    return REFUSE(reader, STATUS_INVALID_TEXT, guess.text.data,
-                  "\"%s\" looks like several guesses run together. " LOST_LINE_ENDS
-                  " If it is one guess, give length.",
-                  text_excerpt(guess.text).string);
+    return REFUSE_JOINED(reader, STATUS_INVALID_TEXT, guess.text.data,
+                         "\"%s\" looks like several guesses run together."
+                         " If it is one guess, give length.",
+                         text_excerpt(guess.text).string);
   if (guess.size == 1)
     return REFUSE(reader, STATUS_INVALID_TEXT, guess.text.data,
                   "\"%c\" may be a line number, a guess or a part of one. Write each guess without "

@@ -164,8 +164,8 @@ Status parse_cards(Pile *pile, Isa isa, Text text) {
   budget_free(pile->budget, parser.card.winning.items);
   budget_free(pile->budget, parser.card.held.items);
   if (!pile_size(pile))
-    return report_refuse(pile->report, STATUS_INVALID_TEXT, (Place){1, 1},
-                         "The text holds no cards. " REMEDY
-                         " To send a file with curl, use --data-binary @FILE.");
+    return report_suspect(pile->report, MISHAP_FILE_NOT_READ,
+                          report_refuse(pile->report, STATUS_INVALID_TEXT, (Place){1, 1},
+                                        "The text holds no cards. " REMEDY));
   return STATUS_OK;
 }

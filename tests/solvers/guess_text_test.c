@@ -52,8 +52,8 @@ static const struct {
   Place place;
   const char *says;
 } REFUSED[] = {
-    {"572673581191", {1, 1}, "--data-binary"},
-    {"5726 73581191", {1, 6}, "--data-binary"},
+    {"572673581191", {1, 1}, "run together"},
+    {"5726 73581191", {1, 6}, "one length"},
     {"5726\n358", {2, 1}, "leading zeros"},
     {"5726\nand then\n7358", {2, 1}, "between guesses"},
     {"5726\n73S8", {2, 1}, "alphabet"},
