@@ -1,5 +1,6 @@
 #include "handlers/fields/domain.h"
 
+#include "handlers/fields/rules.h"
 #include "solvers/base/text.h"
 
 bool domain_from_digits(Call *call, Domain *domain, const Alphabet *alphabet, Text min, Text max,
@@ -57,6 +58,15 @@ bool field_domain(const Field *root, bool required, Alphabet *alphabet, Domain *
   else if (required)
     field_required(length, "the codes' length, or a \"range\" of numbers");
   return field_given(range) || field_given(length);
+}
+
+void field_policy(const Field *root, Policy *policy) {
+  field_domain(root, true, &policy->alphabet, &policy->domain);
+  policy->rules = field_rules(field_get(root, "rules"), &policy->alphabet);
+  root->call->budget_advice =
+      "The rules have too many states between them: shorten the code, lower a \"multiple_of\" or "
+      "a \"window\", or drop a rule. /v1/passwords/check takes any rules, and "
+      "/v1/passwords/sample any that a random code has a fair chance to pass.";
 }
 
 const Text *field_codes(Field field, size_t *count) {

@@ -10,6 +10,17 @@
 // problem if one is `required`. The domain borrows `alphabet`.
 bool field_domain(const Field *root, bool required, Alphabet *alphabet, Domain *domain);
 
+#define POLICY_KEYS DOMAIN_KEYS, "rules"
+
+// The codes of a domain that obey some rules. It points into itself.
+typedef struct {
+  Alphabet alphabet;
+  Domain domain;
+  RuleList rules;
+} Policy;
+
+void field_policy(const Field *root, Policy *policy);
+
 // A list of strings that may hold any text, such as "exclude".
 const Text *field_codes(Field field, size_t *count);
 

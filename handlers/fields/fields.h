@@ -86,9 +86,9 @@ const char *field_guess(Field field);
 // The digits 0 to 9 when absent.
 void field_alphabet(Field field, Alphabet *alphabet);
 
-// Puzzle text, from the body or this field, made clean (see solvers/base/text.h). Its `data` is
-// NULL when there is none.
-Text field_text(Field field);
+// Puzzle text, from the body or "text", made clean (see solvers/base/text.h). Its `data` is NULL
+// when there is none. `alternative` gives the same puzzle as JSON, and is refused beside text.
+Text field_text(const Field *root, Field alternative);
 
 // Seeds `random` from the field and returns the seed. Without one, picks a seed.
 const char *field_seed(Field field, Random *random);

@@ -171,14 +171,17 @@ void field_alphabet(Field field, Alphabet *alphabet) {
                 "The alphabet lists a symbol twice. Each counts once; \"a-z\" is three symbols.");
 }
 
-Text field_text(Field field) {
-  Call *call = field.call;
+Text field_text(const Field *root, Field alternative) {
+  Call *call = root->call;
+  Field field = field_get(root, "text");
   if (call->body_text.data && field_given(field))
     field_fail(field, PROBLEM_INVALID_FIELD,
                "is in the query string, and the body is text too. "
                "Give it once.");
   const char *string = field_string(field);
-  if (!string)
+  if ((string || call->body_text.data) && field_given(alternative))
+    field_fail(alternative, PROBLEM_INVALID_FIELD, "cannot go with text. Give one of them.");
+  if (call_failed(call) || !string)
     return call_failed(call) ? (Text){0} : call->body_text;
   Text text = text_of(string);
   return text_is_plain(text) ? text : text_clean(call, text);

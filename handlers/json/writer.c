@@ -126,6 +126,13 @@ void json_bigint(JsonWriter *out, const char *key, BigInt value) {
   append(out, "\"", 1);
 }
 
+void json_bigint_or_null(JsonWriter *out, const char *key, const BigInt *value) {
+  if (value)
+    json_bigint(out, key, *value);
+  else
+    json_null(out, key);
+}
+
 // Writes the character that starts `rest`, which is not plain ASCII. Returns the bytes used.
 static size_t append_special(JsonWriter *out, Text rest) {
   uint32_t character = 0;
@@ -174,6 +181,13 @@ void json_string(JsonWriter *out, const char *key, const char *value) {
     json_text(out, key, text_of(value));
   else
     json_null(out, key);
+}
+
+void json_codes(JsonWriter *out, const char *key, const CodeList *codes, size_t first) {
+  json_begin_list(out, key);
+  for (size_t i = first; i < codes->count && out->status == STATUS_OK; i++)
+    json_text(out, NULL, code_list_at(codes, i));
+  json_end_list(out);
 }
 
 void json_finish(JsonWriter *out) {

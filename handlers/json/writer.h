@@ -6,6 +6,7 @@
 #pragma once
 
 #include "solvers/base/bigint.h"
+#include "solvers/codes/code_list.h"
 
 typedef struct {
   Budget *budget; // owns `data`
@@ -32,6 +33,10 @@ void json_text(JsonWriter *out, const char *key, Text value);
 
 // A decimal string.
 void json_bigint(JsonWriter *out, const char *key, BigInt value);
+void json_bigint_or_null(JsonWriter *out, const char *key, const BigInt *value);
+
+// The codes from number `first` on, as a list of strings.
+void json_codes(JsonWriter *out, const char *key, const CodeList *codes, size_t first);
 
 // Ends the document with a line end, for the sake of terminals.
 void json_finish(JsonWriter *out);

@@ -15,7 +15,7 @@ static void read_range_text(Call *call, Text text, const Alphabet *digits, Domai
 void handle_passwords_solve(Call *call) {
   Field root = field_root(call, KEYS("range", "text"));
   Field range = field_get(&root, "range");
-  Text text = field_text(field_get(&root, "text"));
+  Text text = field_text(&root, range);
   Alphabet digits;
   alphabet_init(&digits, ALPHABET_DIGITS);
   Domain domain = {0};
@@ -23,8 +23,6 @@ void handle_passwords_solve(Call *call) {
     field_range(
         field_required(range, "{\"min\": ..., \"max\": ...}, or text such as 172930-683082"),
         &digits, &domain);
-  else if (field_given(range))
-    field_fail(range, PROBLEM_INVALID_FIELD, "cannot go with text. Give one of them.");
   else
     read_range_text(call, text, &digits, &domain);
 

@@ -11,10 +11,9 @@ static void write_solutions(Call *call, const Puzzle *puzzle, const Solutions *s
                             bool complete) {
   JsonWriter *out = &call->out;
   BigInt count;
-  if (complete && call_check(call, code_count_bigint(&call->io_budget, &solutions->count, &count)))
-    json_bigint(out, "count", count);
-  else
-    json_null(out, "count");
+  bool counted =
+      complete && call_check(call, code_count_bigint(&call->io_budget, &solutions->count, &count));
+  json_bigint_or_null(out, "count", counted ? &count : NULL);
   json_begin_list(out, "solutions");
   for (size_t i = 0; i < solutions->kept; i++)
     json_code(out, NULL, puzzle, &solutions->codes[i]);

@@ -1,3 +1,4 @@
+// /v1/scratchcards/solve
 #include "handlers/fields/fields.h"
 #include "handlers/handlers.h"
 #include "solvers/scratchcards/parse.h"
@@ -50,21 +51,15 @@ static void write_cards(JsonWriter *out, const Pile *pile, const PileAnswer *ans
 void handle_scratchcards_solve(Call *call) {
   Field root = field_root(call, KEYS("cards", "text", "details"));
   Field cards = field_get(&root, "cards");
-  Field text_field = field_get(&root, "text");
-  field_excludes(cards, text_field);
   Pile pile = {.budget = &call->budget,
                .report = &call->report,
                .details = field_bool(field_get(&root, "details"), false)};
   call->budget_advice = pile.details ? "Leave out \"details\", or send fewer cards."
                                      : "Send fewer cards, or cards with fewer matches.";
 
-  Text text = field_text(text_field);
-  if (call_failed(call))
-    return;
+  Text text = field_text(&root, cards);
   if (!text.data)
     read_cards(field_required(cards, "a list of cards, or the pile as \"text\""), &pile);
-  else if (field_given(cards))
-    field_fail(cards, PROBLEM_INVALID_FIELD, "cannot go with a text body. Give one of the two.");
   else
     call_check(call, parse_cards(&pile, call->service->isa, text));
 

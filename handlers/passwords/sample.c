@@ -1,0 +1,23 @@
+// /v1/passwords/sample
+#include "solvers/codes/sample.h"
+#include "handlers/fields/domain.h"
+#include "handlers/handlers.h"
+
+void handle_passwords_sample(Call *call) {
+  Field root = field_root(call, KEYS(POLICY_KEYS, "size", "exclude", "seed"));
+  Policy policy;
+  field_policy(&root, &policy);
+  SampleRequest request = {.domain = &policy.domain, .rules = policy.rules};
+  request.size = field_amount(field_get(&root, "size"), 0, call->limits->max_size, 1);
+  request.exclude = field_codes(field_get(&root, "exclude"), &request.exclude_count);
+  Random random;
+  field_seed_or_secure(field_get(&root, "seed"), &random);
+  call->budget_advice = "Ask for fewer or shorter codes. If the rules have too many states to "
+                        "count and few codes pass them, drop a rule.";
+  Sample sample;
+  if (call_failed(call) ||
+      !call_check(call, codes_sample(&call->budget, &call->report, &request, &random, &sample)))
+    return;
+  json_codes(&call->out, "codes", &sample.taken.list, sample.first);
+  json_bigint_or_null(&call->out, "available", sample.counted ? &sample.available : NULL);
+}

@@ -1,0 +1,53 @@
+// /v1/pin/strategy
+#include "solvers/pin/play/strategy.h"
+#include "handlers/fields/puzzle.h"
+#include "handlers/handlers.h"
+#include "handlers/pin/puzzle_json.h"
+
+// Writes the move and all that follow from it, and returns the next.
+static const StrategyNode *write_tree(JsonWriter *out, const char *key, const Game *game,
+                                      const StrategyNode *move, const StrategyNode *end) {
+  json_begin_object(out, key);
+  json_code(out, "guess", game->puzzle, &move->guess);
+  json_begin_list(out, "branches");
+  const StrategyNode *next = move + 1;
+  while (next < end && next->turn > move->turn && out->status == STATUS_OK) {
+    json_begin_object(out, NULL);
+    json_outcome(out, game, next->after);
+    next = write_tree(out, "next", game, next, end);
+    json_end_object(out);
+  }
+  json_end_list(out);
+  json_end_object(out);
+  return next;
+}
+
+void handle_pin_strategy(Call *call) {
+  Field root = field_root(call, KEYS(CODE_KEYS, GAME_KEYS, "first_guess", "tree"));
+  Field opening = field_get(&root, "first_guess");
+  Puzzle puzzle;
+  Puzzle guesses;
+  Code first_guess;
+  field_code_space(&root, false, opening, &puzzle, &first_guess);
+  Game game = field_game(&root, &puzzle, &guesses);
+  bool with_tree = field_bool(field_get(&root, "tree"), false);
+  call->budget_advice =
+      "The game is too large to play out whole: use a shorter code or fewer symbols, "
+      "or ask /v1/pin/hint for one guess at a time.";
+  StrategyTree tree;
+  if (call_failed(call) ||
+      !call_check(call, pin_strategy(&call->budget, &call->report, &game,
+                                     field_given(opening) ? &first_guess : NULL, with_tree, &tree)))
+    return;
+  JsonWriter *out = &call->out;
+  json_code(out, "first_guess", &puzzle, &tree.first_guess);
+  json_integer(out, "total_guesses", (int64_t)tree.total_guesses);
+  json_integer(out, "max_guesses", (int64_t)tree.turns);
+  json_real(out, "average", (double)tree.total_guesses / (double)tree.secrets);
+  json_begin_list(out, "by_turn");
+  for (size_t turn = 0; turn < tree.turns; turn++)
+    json_integer(out, NULL, (int64_t)tree.wins[turn]);
+  json_end_list(out);
+  if (with_tree)
+    write_tree(out, "tree", &game, tree.moves, tree.moves + tree.move_count);
+}
