@@ -16,6 +16,7 @@ void *arena_alloc(Arena *arena, size_t size) {
     arena->next = block;
     arena->left = arena->block_size = block_size;
   }
+  assert(size <= arena->left && (uintptr_t)arena->next % ALIGNMENT == 0);
   void *memory = arena->next;
   arena->next += size;
   arena->left -= size;

@@ -37,9 +37,11 @@ void budget_init(Budget *budget, uint64_t deadline_ns, size_t memory_limit,
 void budget_release(Budget *budget) {
   budget_rewind(budget, 0);
   budget_refund_memory(budget, budget->memory_used);
+  assert(!budget->newest);
 }
 
 Status budget_end(Budget *budget, Status reason) {
+  assert(status_ends_budget(reason));
   if (budget->status == STATUS_OK)
     budget->status = reason;
   budget->credit = 0;
@@ -64,6 +66,7 @@ Status budget_afford(Budget *budget, uint64_t nanoseconds) {
 }
 
 Status budget_charge_memory(Budget *budget, size_t bytes) {
+  assert(budget->memory_used <= budget->memory_limit);
   if (bytes > budget_memory_left(budget))
     return budget_end(budget, STATUS_OUT_OF_MEMORY);
   TRY(budget_spend(budget, 1 + bytes / BYTES_PER_WORK_UNIT));
@@ -74,6 +77,7 @@ Status budget_charge_memory(Budget *budget, size_t bytes) {
 }
 
 void budget_refund_memory(Budget *budget, size_t bytes) {
+  assert(bytes <= budget->memory_used);
   budget->memory_used -= bytes;
   if (budget->hooks.unreserve && bytes)
     budget->hooks.unreserve(budget->hooks.context, bytes);
@@ -151,6 +155,7 @@ Status budget_grow(Budget *budget, void *array, size_t *capacity, size_t needed,
 
 void budget_detach(Budget *budget, void *memory) {
   BudgetBlock *block = block_of(memory);
+  assert((block->newer ? block->newer->older : budget->newest) == block); // it is linked in
   if (block->older)
     block->older->newer = block->newer;
   *(block->newer ? &block->newer->older : &budget->newest) = block->older;
@@ -185,6 +190,7 @@ void budget_rewind(Budget *budget, BudgetMark mark) {
   BudgetBlock *block = budget->newest;
   while (block && block->serial > mark) {
     BudgetBlock *older = block->older;
+    assert(!older || older->serial < block->serial);
     budget_free(budget, block->memory);
     block = older;
   }

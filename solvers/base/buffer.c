@@ -1,6 +1,5 @@
 #include "solvers/base/buffer.h"
 
-#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 

@@ -27,11 +27,13 @@ static inline uint64_t hash_key(const uint64_t *key, size_t words) {
 }
 
 static inline uint32_t *probe(const Interner *interner, const uint64_t *key, size_t words) {
+  assert(interner->count <= interner->slot_mask); // an empty slot ends the search
   for (size_t at = hash_key(key, words);; at++) {
     uint32_t *slot = &interner->slots[at & interner->slot_mask];
     interner->budget->credit -= PROBE_WORK + (int64_t)words; // the next budget_spend() settles it
     if (!*slot)
       return slot;
+    assert(*slot <= interner->count);
     const uint64_t *held = interner->keys + (*slot - 1) * words;
     uint64_t difference = 0;
 #pragma GCC unroll 4

@@ -23,5 +23,6 @@ uint32_t interner_find(const Interner *interner, const uint64_t *key);
 
 // Valid until the next interner_add().
 static inline const uint64_t *interner_key(const Interner *interner, uint32_t id) {
+  assert(id < interner->count);
   return interner->keys + id * interner->key_words;
 }

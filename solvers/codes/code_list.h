@@ -13,6 +13,7 @@ typedef struct {
 
 // Valid until the next append.
 static inline Text code_list_at(const CodeList *list, size_t index) {
+  assert(index < list->count);
   size_t begin = index ? list->ends[index - 1] : 0;
   return (Text){list->symbols + begin, list->ends[index] - begin};
 }

@@ -38,6 +38,7 @@ bool code_set_has(const CodeSet *set, Text code) {
 }
 
 void code_set_admit_last(CodeSet *set) {
+  assert(set->list.count <= set->slot_mask); // a position leaves the tag alone
   Text code = code_list_at(&set->list, set->list.count - 1);
   uint64_t hash = hash_text(code);
   uint32_t *slot = find_slot(set, code, hash);

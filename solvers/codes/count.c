@@ -40,6 +40,7 @@ static inline Status add_prefixes(Graph *graph, Layer *layer, uint32_t target,
     if (layer->width > 1)
       memset(cell + 2, 0, (layer->width - 1) * sizeof *cell);
   }
+  assert(cell_at(layer, vertex->slot)[0] == target);
   limbs_add_multiple(cell_at(layer, vertex->slot) + 1, layer->width, prefixes, width, times);
   return STATUS_OK;
 }

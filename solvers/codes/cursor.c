@@ -39,6 +39,7 @@ void cursor_move(Cursor *cursor, const Table *table, int symbol, uint32_t target
     follow_renaming(cursor, graph, symbol);
   cursor->vertex = target;
   cursor->left--;
+  assert(cursor->left >= 0 && table_completions(&table->layers[cursor->left], target));
 }
 
 size_t cursor_work(const Table *table) {

@@ -25,6 +25,7 @@ static inline size_t limbs_for_bits(size_t bits) {
 static inline void limbs_add_multiple(mp_limb_t *sum, size_t sum_width, const mp_limb_t *term,
                                       size_t term_width, mp_limb_t times) {
   if (sum_width == 1) {
+    assert((__uint128_t)*term * times + *sum <= UINT64_MAX);
     *sum += *term * times;
     return;
   }
@@ -42,4 +43,5 @@ static inline void limbs_add_multiple(mp_limb_t *sum, size_t sum_width, const mp
   }
   for (size_t i = shared; carry && i < sum_width; i++)
     carry = __builtin_add_overflow(sum[i], carry, &sum[i]);
+  assert(!carry);
 }

@@ -90,6 +90,7 @@ Status lookup_unrank(const Lookup *lookup, uint64_t rank, CodeList *codes) {
   for (int i = 0, end = length; i < end; i++) {
     // Symbols mostly share a row's completions evenly, so a guess by proportion is near.
     const LookupEntry *entries = own.entries + row * (symbols + 1);
+    assert(rank < entries[symbols].before);
     size_t symbol = rank * own.slopes[row] >> SLOPE_BITS;
     while (entries[symbol].before > rank)
       symbol--;

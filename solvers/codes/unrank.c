@@ -47,10 +47,12 @@ static Status finish_by_word(Cursor *cursor, const Table *table, uint64_t rank, 
   TRY(budget_spend(table->graph.budget, (size_t)cursor->left * cursor_work(table)));
   while (cursor->left)
     *code++ = table->domain->alphabet->symbols[choose_by_word(cursor, table, &rank)];
+  assert(rank == 0); // a whole code is its own one completion
   return STATUS_OK;
 }
 
 Status table_unrank_word(const Table *table, uint64_t rank, CodeList *codes) {
+  assert(mpz_size(table->count) == 1 && rank < mpz_get_ui(table->count));
   int length = table->domain->shortest;
   for (;; length++) {
     const mp_limb_t *count = table_completions(&table->layers[length], table->layers[length].start);
@@ -67,6 +69,7 @@ Status table_unrank_word(const Table *table, uint64_t rank, CodeList *codes) {
 }
 
 Status table_unrank(const Table *table, mpz_ptr rank, mpz_ptr scratch, CodeList *codes) {
+  assert(mpz_cmp(rank, table->count) < 0);
   Budget *budget = table->graph.budget;
   mpz_t view;
   int length = table->domain->shortest;

@@ -106,6 +106,8 @@ STEP bool is_zero(Bytes bytes) {
 }
 
 TARGET bool KERNEL(const AlignedLayout *layout, const char *const *lines, uint8_t *match_counts) {
+  assert(layout->line_size >= GROUP && layout->line_size <= ALIGNED_LONGEST_LINE);
+  assert(MAX(layout->id_width, layout->number_width) <= ALIGNED_MOST_DIGITS);
   Bytes columns[ALIGNED_LONGEST_LINE];
   for (size_t offset = 0; offset < layout->line_size; offset += GROUP)
     transpose(lines, MIN(offset, layout->line_size - GROUP), columns);
@@ -118,6 +120,7 @@ TARGET bool KERNEL(const AlignedLayout *layout, const char *const *lines, uint8_
   // The usual width gets a copy of its own, in which the loops over digits fold away.
   Bytes matches = layout->number_width == 2 ? match_sides(&scan, layout, 2)
                                             : match_sides(&scan, layout, layout->number_width);
+  assert(scan.column == columns + layout->line_size); // every byte was checked
   memcpy(match_counts, &matches, sizeof matches);
   return is_zero(scan.faults);
 }

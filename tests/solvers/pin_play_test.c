@@ -167,7 +167,7 @@ TEST(pin_play, a_strategy_agrees_with_the_naive_twin_on_every_instruction_set) {
   }
 }
 
-// Large enough for tallies in turns and for the stock of guesses.
+// Large enough for tallies in batches and for the cache of guesses.
 TEST_LOOP(pin_play, every_kernel_plays_the_scalar_path_s_tree, 12) {
   Puzzle *puzzle = _i % 2 ? puzzle_over("12345", 4, false) : puzzle_over("1234", 5, false);
   Game game = {puzzle, puzzle, true, (Strategy)(_i / 3), (FeedbackType)(_i % 3), false, ISA_SCALAR};

@@ -4,6 +4,7 @@
 enum { LONGEST_FOR_COUNTS = 15, LONGEST_FOR_MARKS = 5 };
 
 static void add_outcome(OutcomeBytes *outcomes, int byte, Outcome outcome) {
+  assert(byte < BYTE_OUTCOMES && outcomes->count < BYTE_OUTCOMES);
   outcomes->bytes[outcomes->count] = (uint8_t)byte;
   outcomes->outcomes[outcomes->count++] = outcome;
 }

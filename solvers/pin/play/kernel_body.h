@@ -146,6 +146,8 @@ INLINE bool score_block(FeedbackType type, const uint8_t *block, Secrets secrets
 
 TARGET uint64_t KERNEL(const OutcomeBytes *outcomes, const uint8_t *block, Secrets secrets,
                        Cutoff cutoff, Row *sizes) {
+  assert(secrets.count <= TALLY_MAX_SECRETS); // a tally is a byte
+  assert(cutoff.largest_part >= 1 && cutoff.fewest_parts <= secrets.count);
   Lanes scores[TALLY_MAX_SECRETS];
   uint64_t passing = 0;
   for (size_t lane = 0; lane < BLOCK_LANES; lane += sizeof(Lanes))

@@ -4,6 +4,7 @@
 
 void block_add(Block *block, const Game *game, const uint8_t *guess) {
   int length = game->puzzle->length;
+  assert(block->count < BLOCK_LANES);
   if (!block->count)
     memset(block->rows, 0, block_bytes(game));
   uint8_t *lane = block->rows + block->count++;
@@ -70,13 +71,16 @@ static bool collect_parts(Ranking *ranking, int lane) {
   Partitioner *partitioner = &ranking->partitioner;
   bool in_totals = ranking->secrets.count > TALLY_MAX_SECRETS;
   partitioner->part_count = 0;
+  __attribute__((unused)) size_t tallied = 0;
   for (int i = 0; i < ranking->outcomes.count; i++) {
     uint32_t size = in_totals ? ranking->totals[i][lane] : ranking->sizes[i][lane];
     if (size > ranking->cutoff.largest_part)
       return false;
+    tallied += size;
     if (size)
       partitioner->parts[partitioner->part_count++] = (Part){ranking->outcomes.outcomes[i], size};
   }
+  assert(tallied == ranking->secrets.count); // each secret has one outcome
   return partitioner->part_count >= ranking->cutoff.fewest_parts;
 }
 

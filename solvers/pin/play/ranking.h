@@ -13,7 +13,6 @@ static inline size_t block_bytes(const Game *game) {
   return (size_t)(game->puzzle->length + game->puzzle->alphabet.size) * BLOCK_LANES;
 }
 
-// The block must not be full.
 void block_add(Block *block, const Game *game, const uint8_t *guess);
 
 typedef struct {
