@@ -74,7 +74,8 @@ bench: $(BUILD)/bench $(BUILD)/pinsmith ## Measure speed against peers; ONLY=pas
 stress: $(BUILD)/pinsmith $(BUILD)/run-tests ## Overload and mistreat the server; ONLY=crowd runs one row
 	@PINSMITH_BINARY=$< PINSMITH_TESTS=$(BUILD)/run-tests python3 -B tests/stress/run.py $(ONLY)
 
-lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES))) ## Check format, and run the linters
+lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES))) ## Check headers and format, and run the linters
+	@.ci/check-headers $(CC) $(LANGUAGE) $(WARNINGS) -Werror
 	@clang-format --dry-run --Werror $(C_FILES)
 	pyflakes3 tests/fuzz tests/bench tests/stress
 

@@ -10,7 +10,7 @@ typedef struct {
   size_t run, failed;
 } Tally;
 
-static void run_file(const Server *server, const char *path, Tally *tally) {
+static void run_file(const TestServer *server, const char *path, Tally *tally) {
   Cases cases = cases_parse(scratch_read(path));
   for (const Case *next = cases.items; next != cases.items + cases.count; next++) {
     BudgetMark mark = budget_mark(test_budget());
@@ -37,12 +37,12 @@ static const char *files_pattern(void) {
 TEST(cases, every_case_gets_its_answer) {
   glob_t files;
   REQUIRE(glob(files_pattern(), 0, NULL, &files) == 0, "nothing matches %s", files_pattern());
-  Server *server = server_start(NULL, NULL);
+  TestServer *server = test_server_start(NULL, NULL);
   Tally tally = {0};
   for (size_t i = 0; i < files.gl_pathc; i++)
     run_file(server, files.gl_pathv[i], &tally);
   globfree(&files);
-  server_stop(server);
+  test_server_stop(server);
   REQUIRE(tally.run, "%s holds no case", files_pattern());
   REQUIRE(!tally.failed, "%zu of %zu cases failed; they are listed above", tally.failed, tally.run);
   printf("%zu cases passed\n", tally.run);

@@ -9,7 +9,8 @@
 enum { MAX_BODY = 1000, LARGE = 8 * 1000 * 1000 };
 
 static Client *connect_to_strict_server(void) {
-  return client_connect(server_start(STRINGS("--max-body", scratch_format("%d", MAX_BODY)), NULL));
+  return client_connect(
+      test_server_start(STRINGS("--max-body", scratch_format("%d", MAX_BODY)), NULL));
 }
 
 static Text padded_range(int size) {
@@ -69,7 +70,7 @@ TEST(connection, a_client_that_asks_first_is_refused_before_it_sends) {
 }
 
 TEST(connection, a_large_body_arrives_whole) {
-  Client *client = client_connect(server_start(NULL, NULL));
+  Client *client = client_connect(test_server_start(NULL, NULL));
   Answer answer =
       client_post(client, "/v1/scratchcards/solve", scratch_repeat("Card 1: 1 | 2", "\n", 50000));
   ck_assert_str_eq(answer_string(answer, "part2"), "50000");
@@ -82,7 +83,7 @@ TEST(connection, more_than_1020_are_served_at_once) {
   REQUIRE(files.rlim_max > 2 * COUNT, "raise the hard limit on open files (ulimit -Hn)");
   files.rlim_cur = 1024; // the usual limit, which the server has to raise for itself
   ck_assert_int_eq(setrlimit(RLIMIT_NOFILE, &files), 0);
-  Server *server = server_start(NULL, NULL);
+  TestServer *server = test_server_start(NULL, NULL);
   files.rlim_cur = 2 * COUNT;
   ck_assert_int_eq(setrlimit(RLIMIT_NOFILE, &files), 0);
 
@@ -98,7 +99,7 @@ static const char *const UNFINISHED[] = {POST_HEAD "X-Slow: ",
 // It is never idle for long, so an idle time-out alone would not end it.
 TEST_LOOP(connection, a_client_that_drips_is_cut_off, COUNT_OF(UNFINISHED)) {
   enum { MAX_DRIPS = 1000, DRIP_MS = 20 };
-  Server *server = server_start(STRINGS("--client-timeout-ms", "200"), NULL);
+  TestServer *server = test_server_start(STRINGS("--client-timeout-ms", "200"), NULL);
   Client *client = client_connect(server);
   client_send_raw(client, text_of(UNFINISHED[_i]));
   int drips = 0;
@@ -108,12 +109,12 @@ TEST_LOOP(connection, a_client_that_drips_is_cut_off, COUNT_OF(UNFINISHED)) {
 }
 
 TEST(connection, a_silent_client_is_cut_off) {
-  Server *server = server_start(STRINGS("--client-timeout-ms", "100"), NULL);
+  TestServer *server = test_server_start(STRINGS("--client-timeout-ms", "100"), NULL);
   ck_assert(client_is_cut_off(client_connect(server)));
 }
 
 TEST(connection, leaving_in_mid_upload_does_no_harm) {
-  Server *server = server_start(NULL, NULL);
+  TestServer *server = test_server_start(NULL, NULL);
   Client *client = client_connect(server);
   REQUIRE_STATUS(announce(client, MAX_BODY), 100);
   client_send_raw(client, LITERAL("172930-"));

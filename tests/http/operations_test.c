@@ -22,7 +22,8 @@ static const char *file_holding(const char *text) {
 }
 
 TEST(operations, a_token_guards_the_api_and_the_metrics_alone) {
-  Server *server = server_start(STRINGS("--token-file", file_holding("s3cret-Token\r\n")), NULL);
+  TestServer *server =
+      test_server_start(STRINGS("--token-file", file_holding("s3cret-Token\r\n")), NULL);
   Client *client = client_connect(server);
   const char *wrong[] = {"",
                          "Authorization: Bearer s3cret-Toke\r\n",
@@ -43,36 +44,37 @@ TEST(operations, a_token_guards_the_api_and_the_metrics_alone) {
   REQUIRE_STATUS(client_ask(client, "OPTIONS", SOLVE, NULL, LITERAL("")), 204);
   REQUIRE_STATUS(
       client_ask(client, "POST", SOLVE, "authorization: bearer s3cret-Token\r\n", PIERRE), 200);
-  server_stop(server);
-  ck_assert(!strstr(server_log(server), "s3cret"));
+  test_server_stop(server);
+  ck_assert(!strstr(test_server_log(server), "s3cret"));
 }
 
 TEST(operations, an_unusable_token_file_stops_the_start) {
   const char *paths[] = {"/no/such/file", "/", file_holding(" \n"), file_holding("two words")};
   for (size_t i = 0; i < COUNT_OF(paths); i++) {
-    Outcome outcome = server_run(STRINGS("--port", "0", "--token-file", paths[i]), NULL);
+    ProgramRun outcome = test_server_run(STRINGS("--port", "0", "--token-file", paths[i]), NULL);
     ck_assert_int_ne(outcome.exit_code, 0);
     REQUIRE_CONTAINS(outcome.errors, "--token-file");
   }
 }
 
-static Answer log_line(const Server *server, int index) {
-  Text rest = text_of(server_log(server));
+static Answer log_line(const TestServer *server, int index) {
+  Text rest = text_of(test_server_log(server));
   Text line = text_of("");
   for (int i = 0; i <= index; i++)
-    REQUIRE(text_next_line(&rest, &line), "the log has no line %d: %s", index, server_log(server));
+    REQUIRE(text_next_line(&rest, &line), "the log has no line %d: %s", index,
+            test_server_log(server));
   return answer_of(200, NULL, line);
 }
 
 TEST(operations, each_request_is_one_json_line_without_the_client_s_text) {
-  Server *server = server_start(NULL, NULL);
+  TestServer *server = test_server_start(NULL, NULL);
   Client *client = client_connect(server);
   client_ask(client, "POST", SOLVE "?distinct=true", "X-Request-Id: door-17\r\n", PIERRE);
   ck_assert_str_eq(client_header(client, "X-Request-Id"), "door-17");
   client_ask(client, "BREW", "/private%22%0a", "X-Request-Id: a\"b c\r\n", LITERAL(""));
   const char *made_up = client_header(client, "X-Request-Id");
   ck_assert_uint_eq(strspn(made_up, "0123456789abcdef"), 16);
-  server_stop(server);
+  test_server_stop(server);
 
   ck_assert_str_eq(answer_string(log_line(server, 0), "id"), "door-17");
   ck_assert_str_eq(answer_string(log_line(server, 0), "route"), SOLVE);
@@ -81,21 +83,21 @@ TEST(operations, each_request_is_one_json_line_without_the_client_s_text) {
   ck_assert_str_eq(answer_string(log_line(server, 1), "code"), "not_found");
   const char *private[] = {"5726 ", "distinct", "private", "BREW"};
   for (size_t i = 0; i < COUNT_OF(private); i++)
-    REQUIRE(!strstr(server_log(server), private[i]), "the log holds %s", private[i]);
+    REQUIRE(!strstr(test_server_log(server), private[i]), "the log holds %s", private[i]);
 }
 
 TEST(operations, the_log_level_chooses_the_lines) {
-  Server *server = server_start(STRINGS("--log-level", "warn"), NULL);
+  TestServer *server = test_server_start(STRINGS("--log-level", "warn"), NULL);
   Client *client = client_connect(server);
   client_get(client, "/healthz");
   client_get(client, "/nothing");
-  server_stop(server);
+  test_server_stop(server);
   ck_assert_int_eq(answer_integer(log_line(server, 0), "status"), 404);
-  ck_assert(!strstr(server_log(server), "healthz"));
+  ck_assert(!strstr(test_server_log(server), "healthz"));
 }
 
 TEST(operations, metrics_count_routes_statuses_and_budgets) {
-  Client *client = client_connect(server_start(STRINGS("--workers", "3"), NULL));
+  Client *client = client_connect(test_server_start(STRINGS("--workers", "3"), NULL));
   client_ask(client, "POST", SOLVE, NULL, PIERRE);
   client_post(client, SOLVE,
               "{\"length\": 14, \"method\": \"brute_force\", \"time_limit_ms\": 20}");
@@ -119,7 +121,7 @@ TEST(operations, metrics_count_routes_statuses_and_budgets) {
 
 TEST(operations, only_listed_origins_are_allowed) {
   Client *client = client_connect(
-      server_start(STRINGS("--cors-origin", "https://a.example, https://b.example/"), NULL));
+      test_server_start(STRINGS("--cors-origin", "https://a.example, https://b.example/"), NULL));
   client_ask(client, "GET", "/healthz", "Origin: https://b.example\r\n", LITERAL(""));
   ck_assert_str_eq(client_header(client, "Access-Control-Allow-Origin"), "https://b.example");
   client_ask(client, "GET", "/healthz", "Origin: https://a.example.org\r\n", LITERAL(""));

@@ -44,13 +44,13 @@ static void send_all_but_the_last_byte(Client *client, size_t size) {
 }
 
 // What arrives while it is stopped is then seen all at once.
-static void freeze(const Server *server) {
+static void freeze(const TestServer *server) {
   kill(server->pid, SIGSTOP);
   ck_assert_int_eq(waitpid(server->pid, NULL, WUNTRACED), server->pid);
 }
 
 TEST(pressure, uploads_share_the_memory_limit_and_give_it_back) {
-  Server *server = server_start(STRINGS("--max-memory", "1M", PATIENT), NULL);
+  TestServer *server = test_server_start(STRINGS("--max-memory", "1M", PATIENT), NULL);
   Client *client = client_connect(server);
   Client *hoarder = client_connect(server);
   send_all_but_the_last_byte(hoarder, 600 * KIB);
@@ -64,13 +64,13 @@ TEST(pressure, uploads_share_the_memory_limit_and_give_it_back) {
 }
 
 TEST(pressure, a_reply_counts_against_the_memory_limit) {
-  Client *client = client_connect(server_start(STRINGS("--max-memory", "8M"), NULL));
+  Client *client = client_connect(test_server_start(STRINGS("--max-memory", "8M"), NULL));
   REQUIRE_PROBLEM(client_post(client, LIST, TWENTY_MEGABYTES), 503, "overloaded", NULL);
   ck_assert_uint_eq(metric(client, "memory_used_bytes"), 0);
 }
 
 TEST(pressure, a_client_that_stops_reading_is_cut_off) {
-  Server *server = server_start(STRINGS("--client-timeout-ms", "300"), NULL);
+  TestServer *server = test_server_start(STRINGS("--client-timeout-ms", "300"), NULL);
   Client *reader = client_connect(server);
   client_send(reader, "POST", LIST, NULL, LITERAL(TWENTY_MEGABYTES));
   ck_assert(!client_is_cut_off(reader)); // the reply has begun
@@ -80,7 +80,7 @@ TEST(pressure, a_client_that_stops_reading_is_cut_off) {
 }
 
 TEST(pressure, an_upload_that_ends_with_its_connection_is_dropped) {
-  Server *server = server_start(STRINGS(PATIENT), NULL);
+  TestServer *server = test_server_start(STRINGS(PATIENT), NULL);
   Client *leaver = client_connect(server);
   REQUIRE_STATUS(client_get(leaver, "/healthz"), 200);
   freeze(server);
@@ -94,7 +94,7 @@ TEST(pressure, a_stuck_log_reader_holds_up_nothing) {
   enum { BURST = 100, MOST_BURSTS = 1000 };
   int ends[2];
   ck_assert_int_eq(pipe2(ends, O_CLOEXEC), 0);
-  Client *client = client_connect(server_start_logging_to(fdopen(ends[1], "w"), NULL, NULL));
+  Client *client = client_connect(test_server_start_logging_to(fdopen(ends[1], "w"), NULL, NULL));
   const char *request =
       scratch_format("OPTIONS / HTTP/1.1\r\nHost: localhost\r\nX-Request-Id: %0128d\r\n\r\n", 1);
   Text burst = text_of(scratch_repeat(request, "", BURST));
@@ -116,7 +116,7 @@ TEST(pressure, a_stuck_log_reader_holds_up_nothing) {
 }
 
 TEST(pressure, while_draining_it_is_alive_but_not_ready) {
-  Server *server = server_start(STRINGS(PATIENT), NULL);
+  TestServer *server = test_server_start(STRINGS(PATIENT), NULL);
   Client *admitted = client_connect(server);
   send_all_but_the_last_byte(admitted, 100);
   await_metric(client_connect(server), "memory_used_bytes", 100);
@@ -128,7 +128,7 @@ TEST(pressure, while_draining_it_is_alive_but_not_ready) {
   REQUIRE_STATUS(client_get(client_connect(server), "/healthz"), 200);
   client_send_raw(admitted, LITERAL(" "));
   require_solved(client_receive(admitted));
-  server_wait(server);
+  test_server_wait(server);
 }
 
 // Each has an answer of its own, so that a reply sent to the wrong client would show.
@@ -159,7 +159,7 @@ static Question question_numbered(int n) {
 
 TEST(pressure, mixed_requests_on_many_threads_get_their_own_answers) {
   enum { CLIENTS = 31, ROUNDS = 8 };
-  Server *server = server_start(STRINGS("--io-threads", "4", "--workers", "6"), NULL);
+  TestServer *server = test_server_start(STRINGS("--io-threads", "4", "--workers", "6"), NULL);
   Client *watcher = client_connect(server);
   Client *clients[CLIENTS];
   Question asked[CLIENTS];

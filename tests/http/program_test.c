@@ -1,12 +1,12 @@
 // The command line and the environment.
 #include "tests/support/client.h"
 
-static int64_t limit_of(const Server *server, const char *name) {
+static int64_t limit_of(const TestServer *server, const char *name) {
   Answer info = client_get(client_connect(server), "/v1/info");
   return answer_integer(info, scratch_format("limits/%s", name));
 }
 
-static void require_refusal(Outcome outcome, const char *culprit) {
+static void require_refusal(ProgramRun outcome, const char *culprit) {
   REQUIRE(outcome.exit_code == 1 || outcome.exit_code == 2, "exit code %d: %.1500s",
           outcome.exit_code, outcome.errors);
   ck_assert_str_eq(outcome.output, "");
@@ -16,7 +16,7 @@ static void require_refusal(Outcome outcome, const char *culprit) {
 }
 
 TEST(program, version_prints_it) {
-  Outcome outcome = server_run(STRINGS("--version"), NULL);
+  ProgramRun outcome = test_server_run(STRINGS("--version"), NULL);
   ck_assert_int_eq(outcome.exit_code, 0);
   ck_assert_str_eq(outcome.output, "pinsmith " PINSMITH_VERSION "\n");
 }
@@ -25,7 +25,7 @@ TEST(program, help_lists_every_limit) {
 #define X(name, unit, fallback, highest, meaning) #name,
   static const char *const NAMES[] = {"host", "port", "workers", LIMIT_TABLE(X)};
 #undef X
-  Outcome outcome = server_run(STRINGS("--help"), NULL);
+  ProgramRun outcome = test_server_run(STRINGS("--help"), NULL);
   ck_assert_int_eq(outcome.exit_code, 0);
   REQUIRE_CONTAINS(outcome.output, "PINSMITH_");
   for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
@@ -37,8 +37,9 @@ TEST(program, help_lists_every_limit) {
 }
 
 TEST(program, a_flag_beats_a_variable_which_beats_the_default) {
-  Server *server = server_start(STRINGS("--max-clues", "5", "--max-limit=500"),
-                                STRINGS("PINSMITH_MAX_CLUES=9", "PINSMITH_TIME_LIMIT_MS=7000"));
+  TestServer *server =
+      test_server_start(STRINGS("--max-clues", "5", "--max-limit=500"),
+                        STRINGS("PINSMITH_MAX_CLUES=9", "PINSMITH_TIME_LIMIT_MS=7000"));
   ck_assert_int_eq(limit_of(server, "max_clues"), 5);
   ck_assert_int_eq(limit_of(server, "max_limit"), 500);
   ck_assert_int_eq(limit_of(server, "time_limit_ms"), 7000);
@@ -47,9 +48,9 @@ TEST(program, a_flag_beats_a_variable_which_beats_the_default) {
 }
 
 TEST(program, what_kubernetes_injects_is_ignored) {
-  Server *server = server_start(NULL, STRINGS("PINSMITH_PORT=tcp://127.0.0.1:8080",
-                                              "PINSMITH_SERVICE_HOST=127.0.0.1",
-                                              "PINSMITH_PORT_8080_TCP_PROTO=tcp"));
+  TestServer *server = test_server_start(NULL, STRINGS("PINSMITH_PORT=tcp://127.0.0.1:8080",
+                                                       "PINSMITH_SERVICE_HOST=127.0.0.1",
+                                                       "PINSMITH_PORT_8080_TCP_PROTO=tcp"));
   REQUIRE_STATUS(client_get(client_connect(server), "/healthz"), 200);
 }
 
@@ -63,23 +64,23 @@ static const char *const BAD_FLAGS[][2] = {
 
 TEST_LOOP(program, a_bad_flag_gets_one_line, COUNT_OF(BAD_FLAGS)) {
   const char *flag = BAD_FLAGS[_i][0];
-  require_refusal(server_run(STRINGS("--port", "0", flag, BAD_FLAGS[_i][1]), NULL), flag);
+  require_refusal(test_server_run(STRINGS("--port", "0", flag, BAD_FLAGS[_i][1]), NULL), flag);
 }
 
 TEST(program, a_bad_variable_gets_one_line) {
-  require_refusal(server_run(STRINGS("--port", "0"), STRINGS("PINSMITH_WORKERS=many")),
+  require_refusal(test_server_run(STRINGS("--port", "0"), STRINGS("PINSMITH_WORKERS=many")),
                   "PINSMITH_WORKERS");
 }
 
 TEST(program, a_port_in_use_gets_one_line) {
-  const char *port = scratch_format("%u", server_start(NULL, NULL)->port);
-  require_refusal(server_run(STRINGS("--port", port), NULL), port);
+  const char *port = scratch_format("%u", test_server_start(NULL, NULL)->port);
+  require_refusal(test_server_run(STRINGS("--port", port), NULL), port);
 }
 
 TEST(program, the_health_check_passes_only_while_the_server_runs) {
-  Server *server = server_start(NULL, NULL);
+  TestServer *server = test_server_start(NULL, NULL);
   const char *port = scratch_format("PINSMITH_PORT=%u", server->port);
-  ck_assert_int_eq(server_run(STRINGS("--health-check"), STRINGS(port)).exit_code, 0);
-  server_stop(server);
-  ck_assert_int_eq(server_run(STRINGS("--health-check"), STRINGS(port)).exit_code, 1);
+  ck_assert_int_eq(test_server_run(STRINGS("--health-check"), STRINGS(port)).exit_code, 0);
+  test_server_stop(server);
+  ck_assert_int_eq(test_server_run(STRINGS("--health-check"), STRINGS(port)).exit_code, 1);
 }

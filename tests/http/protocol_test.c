@@ -10,7 +10,7 @@
 
 TEST(protocol, a_burst_that_just_fills_the_event_array_is_served) {
   enum { EVENTS = 128 };
-  Server *server = server_start(STRINGS("--io-threads", "1"), NULL);
+  TestServer *server = test_server_start(STRINGS("--io-threads", "1"), NULL);
   Client *clients[EVENTS];
   for (int i = 0; i < EVENTS; i++) {
     clients[i] = client_connect(server);
@@ -29,7 +29,8 @@ TEST(protocol, a_burst_that_just_fills_the_event_array_is_served) {
 
 TEST(protocol, a_client_past_the_connection_limit_waits_for_a_place) {
   enum { LIMIT = 256 };
-  Server *server = server_start(STRINGS("--io-threads", "1", "--max-connections", "256"), NULL);
+  TestServer *server =
+      test_server_start(STRINGS("--io-threads", "1", "--max-connections", "256"), NULL);
   Client *last = NULL;
   for (int i = 0; i < LIMIT; i++) {
     last = client_connect(server);
@@ -53,14 +54,14 @@ static const char *const DOUBTFUL_LENGTHS[] = {
 
 // Some versions of the library refuse some of these themselves, in HTML.
 TEST_LOOP(protocol, a_body_of_doubtful_length_ends_the_connection, COUNT_OF(DOUBTFUL_LENGTHS)) {
-  Client *client = client_connect(server_start(NULL, NULL));
+  Client *client = client_connect(test_server_start(NULL, NULL));
   client_send_raw(client, text_of(DOUBTFUL_LENGTHS[_i]));
   REQUIRE_STATUS(client_receive(client), 400);
   ck_assert(client_is_cut_off(client));
 }
 
 TEST(protocol, a_query_of_very_many_fields_is_refused) {
-  Client *client = client_connect(server_start(NULL, NULL));
+  Client *client = client_connect(test_server_start(NULL, NULL));
   const char *target = scratch_format("/v1/passwords/solve?%s", scratch_repeat("a", "&", 2000));
   REQUIRE_PROBLEM(client_post(client, target, RANGE), 422, "limit_exceeded", NULL);
   REQUIRE_STATUS(client_post(client, "/v1/passwords/solve", RANGE), 200);

@@ -7,7 +7,7 @@
   "Access-Control-Request-Headers: content-type,authorization\r\n"
 
 static Client *connect_to_new_server(void) {
-  return client_connect(server_start(NULL, NULL));
+  return client_connect(test_server_start(NULL, NULL));
 }
 
 TEST(routing, one_connection_solves_all_three_puzzles) {
@@ -71,7 +71,7 @@ TEST(routing, a_path_is_not_cut_at_a_nul) {
 }
 
 TEST(routing, a_wrong_method_is_told_the_right_ones) {
-  Server *server = server_start(NULL, NULL);
+  TestServer *server = test_server_start(NULL, NULL);
   Client *client = client_connect(server);
   REQUIRE_PROBLEM(client_get(client, "/v1/pin/solve"), 405, "method_not_allowed", NULL);
   REQUIRE_CONTAINS(client_header(client, "Allow"), "POST");
@@ -91,7 +91,7 @@ TEST(routing, a_preflight_allows_json_and_tokens) {
 
 TEST(routing, a_page_may_read_answers_and_problems) {
   static const char *const TARGETS[] = {"/v1/pin/solve", "/v1/pin/solve?bad=1", "/nowhere"};
-  Server *server = server_start(STRINGS("--cors-origin", "https://app.example"), NULL);
+  TestServer *server = test_server_start(STRINGS("--cors-origin", "https://app.example"), NULL);
   for (size_t i = 0; i < COUNT_OF(TARGETS); i++) {
     Client *client = client_connect(server);
     client_ask(client, "POST", TARGETS[i], "Origin: https://app.example\r\n", LITERAL(PIERRE));

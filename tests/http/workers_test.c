@@ -8,14 +8,14 @@
 // Longer than a client's patience, so a request with this limit ends only by being cancelled.
 enum { FOREVER_MS = 600000, BRIEF_MS = 50, BUSY_TICKS = 3 };
 
-static Server *start_with_one_worker(const char *max_queue) {
-  return server_start(STRINGS("--workers", "1", "--max-queue", max_queue, "--time-limit-ms",
-                              scratch_format("%d", FOREVER_MS)),
-                      NULL);
+static TestServer *start_with_one_worker(const char *max_queue) {
+  return test_server_start(STRINGS("--workers", "1", "--max-queue", max_queue, "--time-limit-ms",
+                                   scratch_format("%d", FOREVER_MS)),
+                           NULL);
 }
 
 // 10^14 codes to test.
-static Client *send_heavy(const Server *server, int time_limit_ms) {
+static Client *send_heavy(const TestServer *server, int time_limit_ms) {
   Client *client = client_connect(server);
   const char *body = scratch_format("{\"guesses\": [\"12345678901234\"], \"distinct\": false, "
                                     "\"method\": \"brute_force\", \"time_limit_ms\": %d}",
@@ -25,7 +25,7 @@ static Client *send_heavy(const Server *server, int time_limit_ms) {
 }
 
 // Returns once a worker is on the request, which nothing else could keep busy for so long.
-static Client *occupy_worker(const Server *server, int time_limit_ms) {
+static Client *occupy_worker(const TestServer *server, int time_limit_ms) {
   uint64_t before = server_cpu_ticks(server);
   Client *client = send_heavy(server, time_limit_ms);
   while (server_cpu_ticks(server) < before + BUSY_TICKS && !client_has_input(client, 5))
@@ -39,7 +39,8 @@ static void require_ran_out_of_time(Answer answer) {
 }
 
 TEST(workers, a_heavy_request_does_not_block_cheap_ones) {
-  Server *server = server_start(STRINGS("--workers", "2", "--time-limit-ms", "600000"), NULL);
+  TestServer *server =
+      test_server_start(STRINGS("--workers", "2", "--time-limit-ms", "600000"), NULL);
   Client *heavy = occupy_worker(server, FOREVER_MS);
   // New connections, so that some share the heavy one's I/O thread.
   for (int i = 0; i < 20; i++) {
@@ -50,7 +51,7 @@ TEST(workers, a_heavy_request_does_not_block_cheap_ones) {
 }
 
 TEST(workers, a_heavy_request_ends_at_its_time_limit) {
-  Server *server = start_with_one_worker("4");
+  TestServer *server = start_with_one_worker("4");
   uint64_t sent_ns = budget_now_ns();
   Client *client = send_heavy(server, BRIEF_MS);
   require_ran_out_of_time(client_receive(client));
@@ -59,14 +60,14 @@ TEST(workers, a_heavy_request_ends_at_its_time_limit) {
 }
 
 TEST(workers, the_time_limit_holds_in_the_queue) {
-  Server *server = start_with_one_worker("4");
+  TestServer *server = start_with_one_worker("4");
   Client *heavy = occupy_worker(server, FOREVER_MS);
   require_ran_out_of_time(client_receive(send_heavy(server, BRIEF_MS)));
   ck_assert(!client_has_input(heavy, 0));
 }
 
 TEST(workers, a_full_queue_refuses_more) {
-  Server *server = start_with_one_worker("1");
+  TestServer *server = start_with_one_worker("1");
   occupy_worker(server, FOREVER_MS);
   Client *pair[] = {send_heavy(server, FOREVER_MS), send_heavy(server, FOREVER_MS)};
   int refused = 0;
@@ -79,7 +80,7 @@ TEST(workers, a_full_queue_refuses_more) {
 }
 
 TEST(workers, work_stops_when_its_client_leaves) {
-  Server *server = start_with_one_worker("4");
+  TestServer *server = start_with_one_worker("4");
   client_close(occupy_worker(server, FOREVER_MS));
   // A million codes are too many for the I/O thread, so this needs the only worker.
   Answer answer = client_post(client_connect(server),
@@ -88,22 +89,22 @@ TEST(workers, work_stops_when_its_client_leaves) {
 }
 
 TEST(workers, time_with_a_worker_is_not_held_against_the_client) {
-  Server *server = server_start(STRINGS("--client-timeout-ms", "300"), NULL);
+  TestServer *server = test_server_start(STRINGS("--client-timeout-ms", "300"), NULL);
   require_ran_out_of_time(client_receive(send_heavy(server, 700)));
 }
 
 TEST(workers, sigterm_lets_admitted_requests_finish) {
-  Server *server = start_with_one_worker("4");
+  TestServer *server = start_with_one_worker("4");
   Client *idle = client_connect(server);
   Client *heavy = occupy_worker(server, 300);
   kill(server->pid, SIGTERM);
   require_ran_out_of_time(client_receive(heavy));
-  server_wait(server);
+  test_server_wait(server);
   ck_assert(client_is_cut_off(idle));
 }
 
 TEST(workers, after_sigterm_no_heavy_request_is_admitted) {
-  Server *server = start_with_one_worker("4");
+  TestServer *server = start_with_one_worker("4");
   Client *heavy = occupy_worker(server, FOREVER_MS);
   kill(server->pid, SIGTERM);
   Client *late = NULL;
@@ -115,5 +116,5 @@ TEST(workers, after_sigterm_no_heavy_request_is_admitted) {
   REQUIRE_PROBLEM(answer, 503, "shutting_down", NULL);
   ck_assert_ptr_nonnull(client_header(late, "Retry-After"));
   client_close(heavy);
-  server_wait(server);
+  test_server_wait(server);
 }

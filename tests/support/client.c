@@ -21,7 +21,7 @@ static void release(void *client) {
   client_close(client);
 }
 
-Client *client_connect(const Server *server) {
+Client *client_connect(const TestServer *server) {
   Client *client = scratch_alloc(sizeof *client);
   client->socket = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
   REQUIRE(client->socket >= 0, "cannot open a socket: %s", strerror(errno));

@@ -11,7 +11,7 @@ typedef struct {
 } Client;
 
 // The connection is kept alive, and is closed when the test ends.
-Client *client_connect(const Server *server);
+Client *client_connect(const TestServer *server);
 void client_close(Client *client);
 
 // `headers` is NULL, or lines that each end in "\r\n". Host and Content-Length are added.

@@ -66,37 +66,37 @@ static const char *captured(FILE *file) {
   return scratch_read(scratch_format("/proc/self/fd/%d", fileno(file))).data;
 }
 
-const char *server_log(const Server *server) {
+const char *test_server_log(const TestServer *server) {
   return captured(server->log);
 }
 
-void server_wait(Server *server) {
+void test_server_wait(TestServer *server) {
   int exit_code = wait_for_exit(server->pid);
   server->pid = 0;
   if (exit_code != 0)
-    fputs(server_log(server), stderr);
+    fputs(test_server_log(server), stderr);
   REQUIRE(exit_code == 0, "the server exited with %d; its log is above", exit_code);
 }
 
-void server_stop(Server *server) {
+void test_server_stop(TestServer *server) {
   if (!server->pid)
     return;
   kill(server->pid, SIGTERM);
-  server_wait(server);
+  test_server_wait(server);
 }
 
 static void release(void *memory) {
-  Server *server = memory;
-  server_stop(server);
+  TestServer *server = memory;
+  test_server_stop(server);
   fclose(server->output);
   fclose(server->log);
 }
 
-static unsigned read_port(const Server *server) {
+static unsigned read_port(const TestServer *server) {
   static const char READY[] = "listening on http://127.0.0.1:";
   char line[128] = "";
   REQUIRE(fgets(line, sizeof line, server->output), "the server did not start: %.1500s",
-          server_log(server));
+          test_server_log(server));
   REQUIRE(strncmp(line, READY, strlen(READY)) == 0, "the server's first line is: %s", line);
   char *end = NULL;
   unsigned long port = strtoul(line + strlen(READY), &end, 10);
@@ -104,12 +104,13 @@ static unsigned read_port(const Server *server) {
   return (unsigned)port;
 }
 
-Server *server_start_logging_to(FILE *log, const char *const *flags, const char *const *variables) {
+TestServer *test_server_start_logging_to(FILE *log, const char *const *flags,
+                                         const char *const *variables) {
   StringList all_flags = {.items = {"--port", "0"}, .count = 2};
   append(&all_flags, flags);
   int ends[2];
   REQUIRE(pipe2(ends, O_CLOEXEC) == 0, "cannot make a pipe");
-  Server *server = scratch_alloc(sizeof *server);
+  TestServer *server = scratch_alloc(sizeof *server);
   server->output = fdopen(ends[0], "r");
   server->log = log;
   server->pid = spawn(all_flags.items, variables, ends[1], fileno(server->log));
@@ -119,11 +120,11 @@ Server *server_start_logging_to(FILE *log, const char *const *flags, const char 
   return server;
 }
 
-Server *server_start(const char *const *flags, const char *const *variables) {
-  return server_start_logging_to(open_capture(), flags, variables);
+TestServer *test_server_start(const char *const *flags, const char *const *variables) {
+  return test_server_start_logging_to(open_capture(), flags, variables);
 }
 
-uint64_t server_cpu_ticks(const Server *server) {
+uint64_t server_cpu_ticks(const TestServer *server) {
   char line[1024] = "";
   FILE *file = fopen(scratch_format("/proc/%d/stat", server->pid), "re");
   REQUIRE(file && fgets(line, sizeof line, file), "cannot read the server's statistics");
@@ -137,11 +138,11 @@ uint64_t server_cpu_ticks(const Server *server) {
   return user + strtoull(at, NULL, 10);
 }
 
-Outcome server_run(const char *const *flags, const char *const *variables) {
+ProgramRun test_server_run(const char *const *flags, const char *const *variables) {
   FILE *output = open_capture();
   FILE *errors = open_capture();
   int exit_code = wait_for_exit(spawn(flags, variables, fileno(output), fileno(errors)));
-  Outcome outcome = {exit_code, captured(output), captured(errors)};
+  ProgramRun outcome = {exit_code, captured(output), captured(errors)};
   fclose(output);
   fclose(errors);
   return outcome;

@@ -13,30 +13,31 @@ typedef struct {
   pid_t pid; // 0 once it has exited
   unsigned port;
   FILE *output, *log;
-} Server;
+} TestServer;
 
 // Returns once it listens on a free loopback port. It is stopped when the test ends.
-Server *server_start(const char *const *flags, const char *const *variables);
+TestServer *test_server_start(const char *const *flags, const char *const *variables);
 
 // The same with `log` as its standard error, which it then owns.
-Server *server_start_logging_to(FILE *log, const char *const *flags, const char *const *variables);
+TestServer *test_server_start_logging_to(FILE *log, const char *const *flags,
+                                         const char *const *variables);
 
-// Sends SIGTERM and calls server_wait().
-void server_stop(Server *server);
+// Sends SIGTERM and calls test_server_wait().
+void test_server_stop(TestServer *server);
 
 // Fails the test unless the server exits with 0, which it does not after a sanitizer's report.
-void server_wait(Server *server);
+void test_server_wait(TestServer *server);
 
 // Its standard error so far.
-const char *server_log(const Server *server);
+const char *test_server_log(const TestServer *server);
 
 // Processor time that it has used, in clock ticks.
-uint64_t server_cpu_ticks(const Server *server);
+uint64_t server_cpu_ticks(const TestServer *server);
 
 typedef struct {
   int exit_code;
   const char *output, *errors;
-} Outcome;
+} ProgramRun;
 
 // Runs the binary to its end with just these flags.
-Outcome server_run(const char *const *flags, const char *const *variables);
+ProgramRun test_server_run(const char *const *flags, const char *const *variables);
