@@ -75,7 +75,8 @@ bool call_check_partial(Call *call, Status status) {
   if (status != STATUS_OUT_OF_TIME && status != STATUS_OUT_OF_MEMORY)
     return call_check(call, status);
   if (!call->request->trial_end_ns)
-    call->io_budget.deadline_ns = budget_now_ns() + PARTIAL_ANSWER_GRACE_MS * NS_PER_MS;
+    call->io_budget.deadline_ns =
+        budget_time_ns(&call->budget) + PARTIAL_ANSWER_GRACE_MS * NS_PER_MS;
   return !call_failed(call);
 }
 

@@ -87,7 +87,7 @@ static void set_time_limit(Call *call, size_t time_limit_ms) {
     call->budget.deadline_ns = MIN(deadline, request->trial_end_ns);
     call->io_budget.deadline_ns = request->trial_end_ns;
   } else {
-    uint64_t soonest = budget_now_ns() + IO_LEAST_MS * NS_PER_MS;
+    uint64_t soonest = budget_time_ns(&call->budget) + IO_LEAST_MS * NS_PER_MS;
     call->budget.deadline_ns = deadline;
     call->io_budget.deadline_ns = MAX(deadline + limit_ns / IO_GRACE_DIVISOR, soonest);
   }

@@ -55,12 +55,17 @@ Status budget_poll(Budget *budget) {
 Status budget_afford(Budget *budget, uint64_t nanoseconds) {
   if (budget->status != STATUS_OK)
     return budget_end(budget, budget->status);
-  uint64_t now = budget_now_ns();
+  uint64_t *work_clock = budget->hooks.work_clock;
+  if (work_clock)
+    *work_clock += (uint64_t)(budget->hooks.poll_interval - budget->credit);
+  uint64_t now = budget_time_ns(budget);
   if (now >= budget->deadline_ns || nanoseconds > budget->deadline_ns - now)
     return budget_end(budget, STATUS_OUT_OF_TIME);
   Status verdict = budget->hooks.poll ? budget->hooks.poll(budget->hooks.context, now) : STATUS_OK;
   if (verdict != STATUS_OK)
     return budget_end(budget, verdict);
+  if (work_clock)
+    *work_clock += nanoseconds;
   budget->credit = budget->hooks.poll_interval;
   return STATUS_OK;
 }

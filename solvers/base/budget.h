@@ -18,6 +18,7 @@ typedef struct {
   Status (*poll)(void *context, uint64_t now_ns); // anything but STATUS_OK ends the budget
   void *context;
   int64_t poll_interval; // work between looks at the clock; 0 for the default
+  uint64_t *work_clock;  // replaces the clock, and gains a nanosecond for each unit of work
 } BudgetHooks;
 
 typedef struct BudgetBlock BudgetBlock;
@@ -35,6 +36,11 @@ typedef struct {
 // The monotonic clock that deadlines are set on.
 uint64_t budget_now_ns(void);
 
+// The time by this budget's clock.
+static inline uint64_t budget_time_ns(const Budget *budget) {
+  return budget->hooks.work_clock ? *budget->hooks.work_clock : budget_now_ns();
+}
+
 // `hooks` may be NULL.
 void budget_init(Budget *budget, uint64_t deadline_ns, size_t memory_limit,
                  const BudgetHooks *hooks);
@@ -46,7 +52,7 @@ Status budget_end(Budget *budget, Status reason);
 // Looks at the clock and the hooks now.
 Status budget_poll(Budget *budget);
 
-// Charges work. A unit is about a nanosecond; it only paces the looks at the clock.
+// Charges work. A unit is about a nanosecond; it paces the looks at the clock.
 static inline Status budget_spend(Budget *budget, size_t work) {
   budget->credit -= (int64_t)work;
   return budget->credit > 0 ? STATUS_OK : budget_poll(budget);

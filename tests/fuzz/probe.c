@@ -89,13 +89,15 @@ static bool is_well_formed(const Reply *reply, const cJSON *json) {
 const cJSON *probe_ask(const Probe *probe) {
   const Service *service = service_on(probe->isa);
   Meter meter = {0};
-  Request request = {
-      .route = route_find(probe->path),
-      .body = probe->body,
-      .query = probe->query,
-      .query_count = probe->query_count,
-      .arrived_ns = budget_now_ns(),
-      .hooks = {.reserve = reserve, .unreserve = unreserve, .poll = count_poll, .context = &meter}};
+  Request request = {.route = route_find(probe->path),
+                     .body = probe->body,
+                     .query = probe->query,
+                     .query_count = probe->query_count,
+                     .hooks = {.reserve = reserve,
+                               .unreserve = unreserve,
+                               .poll = count_poll,
+                               .context = &meter,
+                               .work_clock = &(uint64_t){0}}};
   Reply reply = service_answer(service, &request);
   const cJSON *json = probe_keep(cJSON_ParseWithLength(reply.body.data, reply.body.size));
   probe_expect(is_well_formed(&reply, json), "%s gave a malformed %u: %.*s", probe->path,

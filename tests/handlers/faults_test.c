@@ -108,7 +108,6 @@ WRAP(calloc, (size_t count, size_t size), (count, size))
 WRAP(realloc, (void *memory, size_t size), (memory, size))
 
 static Answer post_failing(const Service *service, Request request, FaultKind kind, size_t point) {
-  request.arrived_ns = budget_now_ns();
   request.hooks = (BudgetHooks){.reserve = reserve,
                                 .unreserve = unreserve,
                                 .poll = poll_budget,
@@ -116,7 +115,7 @@ static Answer post_failing(const Service *service, Request request, FaultKind ki
   fault.kind = kind;
   fault.passed = 0;
   fault.failing = point;
-  Reply reply = service_answer(service, &request);
+  Reply reply = answer_reply(service, request);
   fault.kind = FAULT_KINDS;
   REQUIRE(!fault.held, "%zu bytes were not given back after point %zu", fault.held, point);
   Answer answer = answer_of(reply.status, reply.content_type, reply.body);
@@ -198,7 +197,6 @@ TEST_LOOP(faults, a_fault_at_any_point_gives_a_refusal_or_the_truth, COUNT_OF(RE
   const char *factor = getenv("FAULT_POINTS");
   size_t most = REQUESTS[_i].points * (factor ? strtoul(factor, NULL, 10) : 1);
   Limits limits = limits_default();
-  limits.time_limit_ms *= 100;
   Service *service = service_create(&limits, isa_best());
   for (FaultKind kind = 0; kind < FAULT_KINDS; kind++)
     try_points(service, &request, kind, most);

@@ -1,4 +1,5 @@
-// Runs tests/cases/*.json, or the folder or file that $CASES names, against the real binary.
+// Runs tests/cases/*.json, or the folder or file that $CASES names: within their time limits,
+// counted in work, and against the real binary, which is given all the time that it needs.
 #include <glob.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -10,13 +11,36 @@ typedef struct {
   size_t run, failed;
 } Tally;
 
+static Answer ask_handler(const Case *wanted) {
+  Request request = answer_request(wanted->path, wanted->body);
+  request.content_type = wanted->content_type;
+  request.query = wanted->query;
+  request.query_count = wanted->query_count;
+  return answer_to(&request, NULL);
+}
+
+static Answer ask_server(const TestServer *server, const Case *wanted) {
+  const char *label = scratch_format("Content-Type: %s\r\n", wanted->content_type);
+  return client_ask(client_connect(server), "POST", wanted->target, label, wanted->body);
+}
+
+// The server's clock is the real one, and only the server answers for an unknown path.
+static bool can_run(const TestServer *server, const Case *wanted) {
+  static const char KEY[] = "time_limit_ms";
+  if (!route_find(wanted->path))
+    return server;
+  return !server || !(strstr(wanted->target, KEY) ||
+                      memmem(wanted->body.data, wanted->body.size, KEY, strlen(KEY)));
+}
+
+// `server` is NULL to call the handlers.
 static void run_file(const TestServer *server, const char *path, Tally *tally) {
   Cases cases = cases_parse(scratch_read(path));
   for (const Case *next = cases.items; next != cases.items + cases.count; next++) {
+    if (!can_run(server, next))
+      continue;
     BudgetMark mark = budget_mark(test_budget());
-    const char *label = scratch_format("Content-Type: %s\r\n", next->content_type);
-    Answer answer = client_ask(client_connect(server), "POST", next->target, label, next->body);
-    const char *fault = cases_fault(next, answer);
+    const char *fault = cases_fault(next, server ? ask_server(server, next) : ask_handler(next));
     if (fault)
       fprintf(stderr, "FAILED %s: %s\n  %s\n", path, next->name, fault);
     tally->run++;
@@ -34,18 +58,19 @@ static const char *files_pattern(void) {
   return is_folder ? scratch_format("%s/*.json", chosen) : chosen;
 }
 
-TEST(cases, every_case_gets_its_answer) {
+TEST_LOOP(cases, every_case_gets_its_answer, 2) {
   glob_t files;
   REQUIRE(glob(files_pattern(), 0, NULL, &files) == 0, "nothing matches %s", files_pattern());
-  TestServer *server = test_server_start(NULL, NULL);
+  TestServer *server = _i ? test_server_start(NULL, NULL) : NULL;
   Tally tally = {0};
   for (size_t i = 0; i < files.gl_pathc; i++)
     run_file(server, files.gl_pathv[i], &tally);
   globfree(&files);
-  test_server_stop(server);
+  if (server)
+    test_server_stop(server);
   REQUIRE(tally.run, "%s holds no case", files_pattern());
   REQUIRE(!tally.failed, "%zu of %zu cases failed; they are listed above", tally.failed, tally.run);
-  printf("%zu cases passed\n", tally.run);
+  printf("%zu cases passed %s\n", tally.run, server ? "over HTTP" : "on a budget of work");
 }
 
 static const char SAMPLE[] =

@@ -98,10 +98,10 @@ static const char *const UNFINISHED[] = {POST_HEAD "X-Slow: ",
 
 // It is never idle for long, so an idle time-out alone would not end it.
 TEST_LOOP(connection, a_client_that_drips_is_cut_off, COUNT_OF(UNFINISHED)) {
-  enum { MAX_DRIPS = 1000, DRIP_MS = 20 };
+  enum { DRIP_MS = 20, MAX_DRIPS = PATIENCE_SECONDS * 1000 / DRIP_MS };
   TestServer *server = test_server_start(STRINGS("--client-timeout-ms", "200"), NULL);
   Client *client = client_connect(server);
-  client_send_raw(client, text_of(UNFINISHED[_i]));
+  client_try_send_raw(client, text_of(UNFINISHED[_i]));
   int drips = 0;
   while (!client_has_input(client, DRIP_MS) && client_try_send_raw(client, LITERAL("1")))
     REQUIRE(++drips < MAX_DRIPS, "the connection is still open");

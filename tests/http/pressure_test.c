@@ -1,7 +1,6 @@
 // The server when memory is short, readers are stuck, or many clients come at once.
 #include <fcntl.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -12,22 +11,6 @@
 #define PIERRE "5726 7358 1191 7628 4882 9307"
 #define LIST "/v1/passwords/list"
 #define TWENTY_MEGABYTES "{\"length\": 2000, \"limit\": 10000}"
-
-// Longer than a client's patience, so that no time-out can be what rescues a test.
-#define PATIENT "--client-timeout-ms", "600000"
-
-static uint64_t metric(Client *client, const char *name) {
-  const char *start = scratch_format("\npinsmith_%s ", name);
-  const char *line = strstr(client_get(client, "/metrics").body, start);
-  return line ? strtoull(line + strlen(start), NULL, 10) : 0;
-}
-
-static void await_metric(Client *client, const char *name, uint64_t value) {
-  for (int tries = 0; metric(client, name) != value; tries++) {
-    REQUIRE(tries < 2000, "%s never reached %zu", name, (size_t)value);
-    usleep(10 * 1000);
-  }
-}
 
 static const char *padded_puzzle(size_t size) {
   return scratch_format("%-*s", (int)size, PIERRE);
@@ -50,44 +33,65 @@ static void freeze(const TestServer *server) {
 }
 
 TEST(pressure, uploads_share_the_memory_limit_and_give_it_back) {
-  TestServer *server = test_server_start(STRINGS("--max-memory", "1M", PATIENT), NULL);
+  TestServer *server = test_server_start(STRINGS("--max-memory", "1M"), NULL);
   Client *client = client_connect(server);
   Client *hoarder = client_connect(server);
   send_all_but_the_last_byte(hoarder, 600 * KIB);
-  await_metric(client, "memory_used_bytes", 600 * KIB);
+  client_await_metric(client, "memory_used_bytes", 600 * KIB);
   REQUIRE_PROBLEM(client_post(client, SOLVE, padded_puzzle(400 * KIB)), 503, "overloaded", NULL);
   ck_assert_ptr_nonnull(client_header(client, "Retry-After"));
   require_solved(client_post(client, SOLVE, PIERRE));
   client_close(hoarder);
-  await_metric(client, "memory_used_bytes", 0);
+  client_await_metric(client, "memory_used_bytes", 0);
   require_solved(client_post(client, SOLVE, padded_puzzle(400 * KIB)));
 }
 
 TEST(pressure, a_reply_counts_against_the_memory_limit) {
   Client *client = client_connect(test_server_start(STRINGS("--max-memory", "8M"), NULL));
   REQUIRE_PROBLEM(client_post(client, LIST, TWENTY_MEGABYTES), 503, "overloaded", NULL);
-  ck_assert_uint_eq(metric(client, "memory_used_bytes"), 0);
+  ck_assert_uint_eq(client_metric(client, "memory_used_bytes"), 0);
 }
 
+// As client_await_metric(), from a server that may cut off the asker too.
+static void await_line(const TestServer *server, const char *line) {
+  Text request = LITERAL("GET /metrics HTTP/1.0\r\n\r\n");
+  char *reply = scratch_alloc(MIB);
+  for (int tries = 0; !strstr(reply, line); tries++, usleep(10 * 1000)) {
+    REQUIRE(tries < PATIENCE_SECONDS * 100, "the metrics never held %s", line);
+    Client *client = client_connect(server);
+    ssize_t size = client_try_send_raw(client, request)
+                       ? recv(client->socket, reply, MIB - 1, MSG_WAITALL)
+                       : 0;
+    reply[MAX(size, 0)] = '\0';
+    client_close(client);
+  }
+}
+
+// On a slow machine a short time-out may cut off the request itself. Then it is doubled.
 TEST(pressure, a_client_that_stops_reading_is_cut_off) {
-  TestServer *server = test_server_start(STRINGS("--client-timeout-ms", "300"), NULL);
-  Client *reader = client_connect(server);
-  client_send(reader, "POST", LIST, NULL, LITERAL(TWENTY_MEGABYTES));
-  ck_assert(!client_is_cut_off(reader)); // the reply has begun
-  Client *client = client_connect(server);
-  await_metric(client, "requests_total{route=\"" LIST "\",status=\"499\"}", 1);
-  await_metric(client, "memory_used_bytes", 0);
+  TestServer *server = NULL;
+  Client *reader = NULL;
+  for (int timeout_ms = 300; !reader || client_is_cut_off(reader); timeout_ms *= 2) {
+    REQUIRE(timeout_ms < LONGEST_TIMEOUT_MS, "the reply never began");
+    server =
+        test_server_start(STRINGS("--client-timeout-ms", scratch_format("%d", timeout_ms)), NULL);
+    reader = client_connect(server);
+    client_try_post(reader, LIST, TWENTY_MEGABYTES);
+  }
+  await_line(server, "requests_total{route=\"" LIST "\",status=\"499\"} 1\n");
+  await_line(server, "memory_used_bytes 0\n");
 }
 
 TEST(pressure, an_upload_that_ends_with_its_connection_is_dropped) {
-  TestServer *server = test_server_start(STRINGS(PATIENT), NULL);
+  TestServer *server = test_server_start(NULL, NULL);
   Client *leaver = client_connect(server);
   REQUIRE_STATUS(client_get(leaver, "/healthz"), 200);
   freeze(server);
   send_all_but_the_last_byte(leaver, 100);
   client_close(leaver);
   kill(server->pid, SIGCONT);
-  await_metric(client_connect(server), "requests_total{route=\"" SOLVE "\",status=\"499\"}", 1);
+  client_await_metric(client_connect(server), "requests_total{route=\"" SOLVE "\",status=\"499\"}",
+                      1);
 }
 
 TEST(pressure, a_stuck_log_reader_holds_up_nothing) {
@@ -98,7 +102,7 @@ TEST(pressure, a_stuck_log_reader_holds_up_nothing) {
   const char *request =
       scratch_format("OPTIONS / HTTP/1.1\r\nHost: localhost\r\nX-Request-Id: %0128d\r\n\r\n", 1);
   Text burst = text_of(scratch_repeat(request, "", BURST));
-  for (int bursts = 0; !metric(client, "log_dropped_lines_total"); bursts++) {
+  for (int bursts = 0; !client_metric(client, "log_dropped_lines_total"); bursts++) {
     REQUIRE(bursts < MOST_BURSTS, "no line was dropped");
     client_send_raw(client, burst);
     for (int ended = 0, matched = 0; ended < BURST;) { // these replies are headers alone
@@ -116,13 +120,13 @@ TEST(pressure, a_stuck_log_reader_holds_up_nothing) {
 }
 
 TEST(pressure, while_draining_it_is_alive_but_not_ready) {
-  TestServer *server = test_server_start(STRINGS(PATIENT), NULL);
+  TestServer *server = test_server_start(NULL, NULL);
   Client *admitted = client_connect(server);
   send_all_but_the_last_byte(admitted, 100);
-  await_metric(client_connect(server), "memory_used_bytes", 100);
+  client_await_metric(client_connect(server), "memory_used_bytes", 100);
   kill(server->pid, SIGTERM);
   Answer ready = {.status = 200};
-  for (int tries = 0; tries < 500 && ready.status == 200; tries++, usleep(2000))
+  for (int tries = 0; tries < PATIENCE_SECONDS * 500 && ready.status == 200; tries++, usleep(2000))
     ready = client_get(client_connect(server), "/readyz");
   REQUIRE_PROBLEM(ready, 503, "shutting_down", NULL);
   REQUIRE_STATUS(client_get(client_connect(server), "/healthz"), 200);
@@ -175,5 +179,5 @@ TEST(pressure, mixed_requests_on_many_threads_get_their_own_answers) {
       ck_assert_str_eq(answer_string(client_receive(clients[i]), asked[i].field),
                        asked[i].expected);
   }
-  await_metric(watcher, "memory_used_bytes", 0);
+  client_await_metric(watcher, "memory_used_bytes", 0);
 }

@@ -34,7 +34,7 @@ TEST(routing, the_query_string_is_decoded) {
 }
 
 TEST(routing, health_version_and_limits_are_published) {
-  Client *client = connect_to_new_server();
+  Client *client = client_connect(test_server_start(NULL, STRINGS("PINSMITH_TIME_LIMIT_MS=")));
   ck_assert_str_eq(answer_string(client_get(client, "/healthz"), "status"), "ok");
   Answer info = client_get(client, "/v1/info");
   ck_assert_str_eq(answer_string(info, "version"), PINSMITH_VERSION);

@@ -6,7 +6,7 @@
 #define PIERRE "5726 7358 1191 7628 4882 9307"
 
 // Longer than a client's patience, so a request with this limit ends only by being cancelled.
-enum { FOREVER_MS = 600000, BRIEF_MS = 50, BUSY_TICKS = 3 };
+enum { FOREVER_MS = 600000, BRIEF_MS = 50 };
 
 static TestServer *start_with_one_worker(const char *max_queue) {
   return test_server_start(STRINGS("--workers", "1", "--max-queue", max_queue, "--time-limit-ms",
@@ -15,21 +15,25 @@ static TestServer *start_with_one_worker(const char *max_queue) {
 }
 
 // 10^14 codes to test.
+static const char *heavy_body(int time_limit_ms) {
+  return scratch_format("{\"guesses\": [\"12345678901234\"], \"distinct\": false, "
+                        "\"method\": \"brute_force\", \"time_limit_ms\": %d}",
+                        time_limit_ms);
+}
+
 static Client *send_heavy(const TestServer *server, int time_limit_ms) {
   Client *client = client_connect(server);
-  const char *body = scratch_format("{\"guesses\": [\"12345678901234\"], \"distinct\": false, "
-                                    "\"method\": \"brute_force\", \"time_limit_ms\": %d}",
-                                    time_limit_ms);
-  client_send(client, "POST", "/v1/pin/solve", NULL, text_of(body));
+  client_send(client, "POST", "/v1/pin/solve", NULL, text_of(heavy_body(time_limit_ms)));
   return client;
 }
 
-// Returns once a worker is on the request, which nothing else could keep busy for so long.
+// Returns once a worker is on the request, or has answered it.
 static Client *occupy_worker(const TestServer *server, int time_limit_ms) {
-  uint64_t before = server_cpu_ticks(server);
   Client *client = send_heavy(server, time_limit_ms);
-  while (server_cpu_ticks(server) < before + BUSY_TICKS && !client_has_input(client, 5))
+  Client *watcher = client_connect(server);
+  while (!client_metric(watcher, "workers_busy") && !client_has_input(client, 5))
     continue;
+  client_close(watcher);
   return client;
 }
 
@@ -79,6 +83,21 @@ TEST(workers, a_full_queue_refuses_more) {
   REQUIRE_STATUS(client_get(client_connect(server), "/healthz"), 200);
 }
 
+// The next connection is likely to get the same descriptor, and must not be taken for the leaver.
+TEST(workers, a_client_that_leaves_the_queue_frees_its_place_alone) {
+  TestServer *server = start_with_one_worker("4");
+  occupy_worker(server, FOREVER_MS);
+  Client *stayer = send_heavy(server, FOREVER_MS);
+  Client *watcher = client_connect(server);
+  for (int round = 0; round < 20; round++) {
+    Client *leaver = send_heavy(server, FOREVER_MS);
+    client_await_metric(watcher, "queue_depth", 2);
+    client_close(leaver);
+    client_await_metric(watcher, "queue_depth", 1);
+  }
+  ck_assert(!client_has_input(stayer, 0));
+}
+
 TEST(workers, work_stops_when_its_client_leaves) {
   TestServer *server = start_with_one_worker("4");
   client_close(occupy_worker(server, FOREVER_MS));
@@ -88,9 +107,16 @@ TEST(workers, work_stops_when_its_client_leaves) {
   ck_assert_str_eq(answer_string(answer, "count"), "354294"); // 6 * 9^5
 }
 
+// On a slow machine a short time-out may cut off the request itself. Then both times are doubled.
 TEST(workers, time_with_a_worker_is_not_held_against_the_client) {
-  TestServer *server = test_server_start(STRINGS("--client-timeout-ms", "300"), NULL);
-  require_ran_out_of_time(client_receive(send_heavy(server, 700)));
+  Client *client = NULL;
+  for (int timeout_ms = 300; !client || client_is_cut_off(client); timeout_ms *= 2) {
+    REQUIRE(timeout_ms < LONGEST_TIMEOUT_MS, "the client was always cut off");
+    client = client_connect(
+        test_server_start(STRINGS("--client-timeout-ms", scratch_format("%d", timeout_ms)), NULL));
+    client_try_post(client, "/v1/pin/solve", heavy_body(timeout_ms * 7 / 3));
+  }
+  require_ran_out_of_time(client_receive(client));
 }
 
 TEST(workers, sigterm_lets_admitted_requests_finish) {
@@ -109,7 +135,7 @@ TEST(workers, after_sigterm_no_heavy_request_is_admitted) {
   kill(server->pid, SIGTERM);
   Client *late = NULL;
   Answer answer = {.status = 200};
-  for (int tries = 0; tries < 200 && answer.status == 200; tries++) {
+  for (int tries = 0; tries < PATIENCE_SECONDS * 1000 / BRIEF_MS && answer.status == 200; tries++) {
     late = send_heavy(server, BRIEF_MS);
     answer = client_receive(late);
   }

@@ -284,3 +284,13 @@ TEST(base, a_long_step_that_would_pass_the_deadline_is_not_begun) {
   REQUIRE_OK(budget_prepay(&budget, 1000 * NS_PER_MS));
   ck_assert_int_eq(budget_prepay(&budget, 200000 * NS_PER_MS), STATUS_OUT_OF_TIME);
 }
+
+TEST(base, a_work_clock_runs_on_work_alone) {
+  uint64_t clock = 0;
+  Budget budget = budget_of(1000, 0, &(BudgetHooks){.poll_interval = 10, .work_clock = &clock});
+  REQUIRE_OK(budget_spend(&budget, 300));
+  REQUIRE_OK(budget_afford(&budget, 600));
+  ck_assert_uint_eq(budget_time_ns(&budget), 900);
+  REQUIRE_OK(budget_spend(&budget, 99));
+  ck_assert_int_eq(budget_spend(&budget, 10), STATUS_OUT_OF_TIME);
+}

@@ -16,10 +16,13 @@ Answer answer_of(unsigned status, const char *content_type, Text body) {
   return (Answer){.status = status, .content_type = content_type, .body = copy, .json = *owner};
 }
 
+// Late enough that a test can set an arrival back.
+#define ANSWER_START_NS (3600000 * NS_PER_MS)
+
 Request answer_request(const char *path, Text body) {
   const Route *route = route_find(path);
   REQUIRE(route, "there is no route %s", path);
-  return (Request){.route = route, .body = body, .arrived_ns = budget_now_ns()};
+  return (Request){.route = route, .body = body, .arrived_ns = ANSWER_START_NS};
 }
 
 static Service *create_service(Limits limits) {
@@ -36,9 +39,15 @@ static const Service *default_service(void) {
   return service;
 }
 
+Reply answer_reply(const Service *service, Request request) {
+  uint64_t clock = ANSWER_START_NS;
+  request.hooks.work_clock = &clock;
+  return service_answer(service, &request);
+}
+
 Answer answer_to(const Request *request, const Limits *limits) {
   Service *custom = limits ? create_service(*limits) : NULL;
-  Reply reply = service_answer(custom ? custom : default_service(), request);
+  Reply reply = answer_reply(custom ? custom : default_service(), *request);
   Answer answer = answer_of(reply.status, reply.content_type, reply.body);
   answer.ran_out = reply.ran_out;
   reply_free(&reply);

@@ -1,4 +1,6 @@
 // Calls a handler without a socket, and reads its reply. All of it is freed when the test ends.
+//
+// Time here is work (BudgetHooks' `work_clock`), so a request runs out at the same point anywhere.
 #pragma once
 
 #include <cjson/cJSON.h>
@@ -22,6 +24,9 @@ Request answer_request(const char *path, Text body);
 
 // `limits` may be NULL for the defaults.
 Answer answer_to(const Request *request, const Limits *limits);
+
+// The same from a given service, for the caller to free.
+Reply answer_reply(const Service *service, Request request);
 
 // For a reply that came some other way. Copies the body.
 Answer answer_of(unsigned status, const char *content_type, Text body);

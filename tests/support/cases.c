@@ -54,16 +54,18 @@ static const char *percent_encode(const char *plain) {
   return encoded;
 }
 
-static const char *target_of(const cJSON *json) {
-  const char *target = string_member(json, "path");
+static void read_target(const cJSON *json, Case *read) {
   const cJSON *query = member(json, "query");
+  QueryField *fields = scratch_alloc((size_t)cJSON_GetArraySize(query) * sizeof *fields);
+  read->target = read->path = string_member(json, "path");
+  read->query = fields;
   const cJSON *field = NULL;
   cJSON_ArrayForEach (field, query) {
     const char *value = cJSON_IsString(field) ? field->valuestring : print(field);
-    target = scratch_format("%s%c%s=%s", target, field == query->child ? '?' : '&',
-                            percent_encode(field->string), percent_encode(value));
+    read->target = scratch_format("%s%c%s=%s", read->target, read->query_count ? '&' : '?',
+                                  percent_encode(field->string), percent_encode(value));
+    fields[read->query_count++] = (QueryField){text_of(field->string), text_of(value)};
   }
-  return target;
 }
 
 // A misspelt `expect` would make a case that cannot fail.
@@ -88,13 +90,14 @@ static Case read_case(const cJSON *json, Text written) {
   const char *label = string_member(json, "content_type");
   const char *usual_label = text ? "application/x-www-form-urlencoded" : "application/json";
   const cJSON *status = member(json, "status");
-  return (Case){.name = name,
-                .target = target_of(json),
-                .content_type = label ? label : usual_label,
-                .body = text ? text_of(text) : member_as_written(json, written, "body"),
-                .status = status ? (unsigned)status->valueint : 200,
-                .expect = member(json, "expect"),
-                .warns = member(json, "warns")};
+  Case read = {.name = name,
+               .content_type = label ? label : usual_label,
+               .body = text ? text_of(text) : member_as_written(json, written, "body"),
+               .status = status ? (unsigned)status->valueint : 200,
+               .expect = member(json, "expect"),
+               .warns = member(json, "warns")};
+  read_target(json, &read);
+  return read;
 }
 
 Cases cases_parse(Text file) {

@@ -12,7 +12,9 @@
 #include "tests/support/answer.h"
 
 typedef struct {
-  const char *name, *target, *content_type;
+  const char *name, *path, *target, *content_type;
+  const QueryField *query;
+  size_t query_count;
   Text body;
   unsigned status;
   const cJSON *expect, *warns; // or NULL

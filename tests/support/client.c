@@ -8,8 +8,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-// The patience only ends a hung test.
-enum { PATIENCE_SECONDS = 60, MAX_HEAD = 8192 };
+enum { MAX_HEAD = 8192 };
 
 void client_close(Client *client) {
   if (client->socket >= 0)
@@ -47,6 +46,13 @@ bool client_try_send_raw(Client *client, Text bytes) {
     done += (size_t)sent;
   }
   return true;
+}
+
+bool client_try_post(Client *client, const char *target, const char *body) {
+  return client_try_send_raw(
+      client,
+      text_of(scratch_format("POST %s HTTP/1.1\r\nHost: localhost\r\nContent-Length: %zu\r\n\r\n%s",
+                             target, strlen(body), body)));
 }
 
 void client_send_raw(Client *client, Text bytes) {
@@ -130,4 +136,17 @@ Answer client_get(Client *client, const char *target) {
 
 Answer client_post(Client *client, const char *target, const char *body) {
   return client_ask(client, "POST", target, NULL, text_of(body));
+}
+
+uint64_t client_metric(Client *client, const char *name) {
+  const char *start = scratch_format("\npinsmith_%s ", name);
+  const char *line = strstr(client_get(client, "/metrics").body, start);
+  return line ? strtoull(line + strlen(start), NULL, 10) : 0;
+}
+
+void client_await_metric(Client *client, const char *name, uint64_t value) {
+  for (int tries = 0; client_metric(client, name) != value; tries++) {
+    REQUIRE(tries < PATIENCE_SECONDS * 100, "%s never reached %zu", name, (size_t)value);
+    usleep(10 * 1000);
+  }
 }

@@ -4,6 +4,12 @@
 #include "tests/support/answer.h"
 #include "tests/support/server.h"
 
+// The patience only ends a hung test.
+enum { PATIENCE_SECONDS = 300 };
+
+// A test of --client-timeout-ms may double it up to this, until its request gets through.
+enum { LONGEST_TIMEOUT_MS = 10000 };
+
 typedef struct {
   int socket;       // -1 once closed
   bool sent_head;   // so the next response has no body
@@ -19,6 +25,7 @@ void client_send(Client *client, const char *method, const char *target, const c
                  Text body);
 
 // False if the server has closed the connection.
+bool client_try_post(Client *client, const char *target, const char *body);
 bool client_try_send_raw(Client *client, Text bytes);
 void client_send_raw(Client *client, Text bytes);
 
@@ -39,3 +46,7 @@ Answer client_ask(Client *client, const char *method, const char *target, const 
                   Text body);
 Answer client_get(Client *client, const char *target);
 Answer client_post(Client *client, const char *target, const char *body);
+
+// A value from /metrics, named without "pinsmith_". 0 if it is not there.
+uint64_t client_metric(Client *client, const char *name);
+void client_await_metric(Client *client, const char *name, uint64_t value);

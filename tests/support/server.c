@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_STRINGS = 512, NOT_EXECUTED = 127, KILLED = 128, STAT_USER_TIME = 14 };
+enum { MAX_STRINGS = 512, NOT_EXECUTED = 127, KILLED = 128 };
 
 typedef struct {
   const char *items[MAX_STRINGS];
@@ -108,12 +108,16 @@ TestServer *test_server_start_logging_to(FILE *log, const char *const *flags,
                                          const char *const *variables) {
   StringList all_flags = {.items = {"--port", "0"}, .count = 2};
   append(&all_flags, flags);
+  StringList all_variables = {0};
+  append(&all_variables, variables); // first, so that they win
+  append(&all_variables,
+         STRINGS("PINSMITH_TIME_LIMIT_MS=3600000", "PINSMITH_CLIENT_TIMEOUT_MS=3600000"));
   int ends[2];
   REQUIRE(pipe2(ends, O_CLOEXEC) == 0, "cannot make a pipe");
   TestServer *server = scratch_alloc(sizeof *server);
   server->output = fdopen(ends[0], "r");
   server->log = log;
-  server->pid = spawn(all_flags.items, variables, ends[1], fileno(server->log));
+  server->pid = spawn(all_flags.items, all_variables.items, ends[1], fileno(server->log));
   close(ends[1]);
   server->port = read_port(server);
   budget_on_free(server, release);
@@ -122,20 +126,6 @@ TestServer *test_server_start_logging_to(FILE *log, const char *const *flags,
 
 TestServer *test_server_start(const char *const *flags, const char *const *variables) {
   return test_server_start_logging_to(open_capture(), flags, variables);
-}
-
-uint64_t server_cpu_ticks(const TestServer *server) {
-  char line[1024] = "";
-  FILE *file = fopen(scratch_format("/proc/%d/stat", server->pid), "re");
-  REQUIRE(file && fgets(line, sizeof line, file), "cannot read the server's statistics");
-  fclose(file);
-  // The second field is the program's name, which is in brackets and may hold spaces.
-  char *at = strrchr(line, ')');
-  for (int field = 2; at && field < STAT_USER_TIME; field++)
-    at = strchr(at + 1, ' ');
-  REQUIRE(at, "unexpected statistics: %s", line);
-  uint64_t user = strtoull(at, &at, 10);
-  return user + strtoull(at, NULL, 10);
 }
 
 ProgramRun test_server_run(const char *const *flags, const char *const *variables) {

@@ -16,6 +16,8 @@ typedef struct {
 } TestServer;
 
 // Returns once it listens on a free loopback port. It is stopped when the test ends.
+// Unless the test sets them, its time limit and client time-out are an hour: neither can fail a
+// test on a slow machine, nor rescue one.
 TestServer *test_server_start(const char *const *flags, const char *const *variables);
 
 // The same with `log` as its standard error, which it then owns.
@@ -30,9 +32,6 @@ void test_server_wait(TestServer *server);
 
 // Its standard error so far.
 const char *test_server_log(const TestServer *server);
-
-// Processor time that it has used, in clock ticks.
-uint64_t server_cpu_ticks(const TestServer *server);
 
 typedef struct {
   int exit_code;

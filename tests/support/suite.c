@@ -7,7 +7,7 @@
 #include "handlers/limits.h"
 
 // The time-out only ends a hung test; no test asserts a speed.
-enum { MAX_SUITES = 128, TIMEOUT_SECONDS = 180 };
+enum { MAX_SUITES = 128, TIMEOUT_SECONDS = 900 };
 
 static struct {
   const char *name;
