@@ -6,7 +6,7 @@
 #include "solvers/pin/score.h"
 #include "solvers/rules/propagator.h"
 
-enum { MOST_GRAPH_BYTES = 4 << 20, WORK_PER_REST = 1500 };
+enum { MOST_GRAPH_BYTES = 4 << 20, WORK_PER_REST = 400 };
 
 static Status clue_holds(Constraint *constraint, const Code *code, bool *holds) {
   *holds = code_fits_clue(constraint->clue, code, constraint->puzzle->length);

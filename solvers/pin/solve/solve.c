@@ -22,7 +22,7 @@ static const Attempt COUNT = {true, NO_CAP, 0};
 static const Attempt SHORT_COUNT = {true, 1000, 0};
 static const Attempt SEARCH = {false, NO_CAP, NO_CAP};
 static const Attempt SEARCH_FOR_FEW = {false, NO_CAP, TOO_MANY_TO_VISIT};
-static const Attempt SHORT_SEARCH = {false, 50000, 1000};
+static const Attempt SHORT_SEARCH = {false, 10000, 50};
 
 // The last attempt of a plan never gives up.
 typedef struct {

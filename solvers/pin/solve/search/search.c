@@ -12,7 +12,7 @@ typedef struct {
   Solutions *solutions;
   Constraints rest;   // those that are no quotas
   bool tests_present; // nor do the quotas say everything about the clues
-  SearchPlan left;
+  SearchPlan plan;
 } Search;
 
 // So few codes are quicker to try than to narrow.
@@ -30,6 +30,10 @@ static Status keep_lowest(Solutions *solutions, const uint64_t *box, Code *code,
   return STATUS_OK;
 }
 
+static Status count_node(Search *search) {
+  return search->solutions->examined++ < search->plan.most_nodes ? STATUS_OK : STATUS_CAP_REACHED;
+}
+
 static CodeCount box_size(const Domains *box, int length) {
   CodeCount size = {{1}};
   for (int position = 0; position < length; position++)
@@ -41,20 +45,21 @@ static CodeCount box_size(const Domains *box, int length) {
 // Every code in the box meets the quotas. It is split from the left, as automata read, until the
 // other constraints are decided too.
 static Status take_box(Search *search, Domains *box) {
-  if (!search->left.most_boxes--)
-    return STATUS_CAP_REACHED;
   int length = search->board.demands->length;
   Verdict verdict = VERDICT_OPEN;
   TRY(constraints_propagate(search->rest, box, &verdict));
   if (verdict == VERDICT_FAILS)
     return STATUS_OK;
   CodeCount size = box_size(box, length);
+  bool is_leaf = verdict == VERDICT_HOLDS || code_count_clamped(&size) <= SMALL_BOX;
+  if (is_leaf && !search->plan.most_boxes--)
+    return STATUS_CAP_REACHED;
   if (verdict == VERDICT_HOLDS && !search->tests_present) {
     keep_lowest(search->solutions, box->at, &(Code){{0}}, 0, length);
     TRY(search->solutions->budget->status);
     return solutions_count(search->solutions, &size);
   }
-  if (verdict == VERDICT_HOLDS || code_count_clamped(&size) <= SMALL_BOX)
+  if (is_leaf)
     return pin_enumerate_within(&search->prefix, box->at, search->solutions);
   int position = 0;
   while (domain_is_fixed(box->at[position]))
@@ -62,6 +67,7 @@ static Status take_box(Search *search, Domains *box) {
   for (uint64_t rest = box->at[position]; rest; rest &= rest - 1) {
     Domains part = *box;
     part.at[position] = bit(lowest_bit(rest));
+    TRY(count_node(search));
     TRY(take_box(search, &part));
   }
   return STATUS_OK;
@@ -121,9 +127,7 @@ static Status explore(Search *search, Node *node, const Node *parent) {
   Board *board = &search->board;
   for (const Node *source = parent;; source = node) {
     assert(node <= board->nodes + board->demands->length); // each level fixes a position
-    search->solutions->examined++;
-    if (!search->left.most_nodes--)
-      return STATUS_CAP_REACHED;
+    TRY(count_node(search));
     bool alive = true;
     if (search->rest.count)
       TRY(propagate_rest(search, node, &alive));
@@ -182,7 +186,7 @@ Status pin_search(const Demands *demands, SearchPlan plan, Solutions *solutions)
     counts_present |= demands->clues[i].counts_present;
   bool by_multiset = counts_present && plan.multisets_first;
 
-  Search search = {.solutions = solutions, .left = plan};
+  Search search = {.solutions = solutions, .plan = plan};
   search.tests_present = counts_present && !by_multiset;
   const Puzzle *puzzle = demands->puzzle;
   if (puzzle->rules.count) {
