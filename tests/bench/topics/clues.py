@@ -8,8 +8,9 @@ from pathlib import Path
 from statistics import geometric_mean
 from typing import Any, Iterator
 
-from frame import Side, Timing, agree, duration, figure, ours, race, table, verdict
+from frame import Detail, Side, Timing, agree, duration, figure, ours, race, table, verdict
 
+TITLE = "Solving from clues"
 PEER_PYTHON = os.environ.get("ORTOOLS_PYTHON")
 PEER_SECONDS = float(os.environ.get("ORTOOLS_SECONDS") or 60)
 SEEDS = range(5)
@@ -85,7 +86,9 @@ def summary(name: str, results: list[list[Timing]]) -> list[str]:
 def rows(groups: dict[str, list[Puzzle]], mean: float, least: float) -> Iterator[list[str]]:
     results = []
     for name, puzzles in groups.items():
-        results += [measure(name, puzzle, 5 if len(puzzles) == 1 else 1) for puzzle in puzzles]
+        for seed, puzzle in zip(SEEDS, puzzles):
+            results.append(measure(name, puzzle, 5 if len(puzzles) == 1 else 1))
+            yield Detail([*summary(f"{name}, seed {seed}", results[-1:]), ""])
         if len(groups) > 1:
             yield [*summary(name, results[-len(puzzles):]), ""]
     ratios = [timings[-1].seconds / timings[0].seconds for timings in results]
