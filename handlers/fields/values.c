@@ -9,6 +9,7 @@
 
 #include "handlers/fields/fields.h"
 #include "handlers/text_decoder.h"
+#include "solvers/base/buffer.h"
 #include "solvers/base/text.h"
 
 enum { INTEGER_SIZE = 24, LONGEST_SEED = 1000, CHOICES_SIZE = 200, WORK_PER_SYMBOL = 4 };
@@ -120,16 +121,10 @@ int field_choice(Field field, const char *const *names, int fallback) {
   for (int i = 0; is_string && names[i]; i++)
     if (strcmp(names[i], field.json->valuestring) == 0)
       return i;
-  char choices[CHOICES_SIZE] = "";
-  for (int i = 0; names[i]; i++) {
-    size_t used = strlen(choices);
-    snprintf(choices + used, sizeof choices - used, "%s\"%s\"",
-             i == 0         ? ""
-             : names[i + 1] ? ", "
-                            : " or ",
-             names[i]);
-  }
-  field_fail(field, PROBLEM_INVALID_FIELD, "must be %s.", choices);
+  Buffer choices = buffer_fixed((char[CHOICES_SIZE]){0}, CHOICES_SIZE);
+  for (int i = 0; names[i]; i++)
+    buffer_printf(&choices, "%s\"%s\"", !i ? "" : names[i + 1] ? ", " : " or ", names[i]);
+  field_fail(field, PROBLEM_INVALID_FIELD, "must be %s.", choices.data);
   return fallback;
 }
 
@@ -176,8 +171,7 @@ Text field_text(const Field *root, Field alternative) {
   Field field = field_get(root, "text");
   if (call->body_text.data && field_given(field))
     field_fail(field, PROBLEM_INVALID_FIELD,
-               "is in the query string, and the body is text too. "
-               "Give it once.");
+               "is in the query string, and the body is text too. Give it once.");
   const char *string = field_string(field);
   if ((string || call->body_text.data) && field_given(alternative))
     field_fail(alternative, PROBLEM_INVALID_FIELD, "cannot go with text. Give one of them.");

@@ -39,8 +39,7 @@ Status bigint_of_limbs(Budget *budget, const mp_limb_t *limbs, size_t size, BigI
   if (size <= 1)
     return STATUS_OK;
   mpz_ptr value = bigint_new_mpz(budget, size * GMP_NUMB_BITS);
-  if (!value)
-    return budget->status;
+  TRY(budget->status);
   mpz_t view;
   mpz_set(value, mpz_roinit_n(view, limbs, (mp_size_t)size));
   *number = bigint_of_mpz(value);

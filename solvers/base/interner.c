@@ -67,8 +67,7 @@ static Status grow_if_crowded(Interner *interner) {
   if (size > UINT32_MAX)
     return budget_end(interner->budget, STATUS_OUT_OF_MEMORY);
   uint32_t *slots = budget_resize(interner->budget, interner->slots, size, sizeof *slots);
-  if (!slots)
-    return interner->budget->status;
+  TRY(interner->budget->status);
   memset(slots, 0, size * sizeof *slots);
   interner->slots = slots;
   interner->slot_mask = size - 1;

@@ -90,8 +90,7 @@ static Status sum_accepted(Graph *graph, const Layer *layer, BigInt *count) {
   size_t width = width_after(layer, 1);
   mp_limb_t word = 0;
   mp_limb_t *sum = width == 1 ? &word : budget_alloc(graph->budget, width, sizeof *sum);
-  if (!sum)
-    return graph->budget->status;
+  TRY(graph->budget->status);
   for (size_t i = 0; i < layer->count; i++) {
     const mp_limb_t *cell = cell_at(layer, i);
     TRY(budget_spend(graph->budget, graph->machine->step_work + width));

@@ -49,12 +49,9 @@ void domain_warn_outside(Report *report, size_t index, Text code) {
 }
 
 Status domain_compile(Budget *budget, const Domain *domain, RuleList rules, Machine *machine) {
-  Rule *range = NULL;
-  if (domain->is_range) {
-    range = budget_alloc_raw(budget, 1, sizeof *range);
-    if (!range)
-      return budget->status;
+  Rule *range = domain->is_range ? budget_alloc_raw(budget, 1, sizeof *range) : NULL;
+  TRY(budget->status);
+  if (range)
     *range = (Rule){.kind = RULE_RANGE, .range = domain->range};
-  }
   return machine_compile(budget, domain->alphabet, domain->longest, rules, range, machine);
 }

@@ -229,12 +229,9 @@ static size_t count_word_symbols(RuleList rules) {
 Status codes_sample(Budget *budget, Report *report, const SampleRequest *request, Random *random,
                     Sample *sample) {
   size_t bits = 8 * (size_t)request->domain->longest;
-  Sampler sampler = {budget,
-                     request,
-                     random,
-                     sample,
-                     .rank = bigint_new_mpz(budget, bits),
-                     .scratch = bigint_new_mpz(budget, bits)};
+  Sampler sampler = {.budget = budget, .request = request, .random = random, .sample = sample};
+  sampler.rank = bigint_new_mpz(budget, bits);
+  sampler.scratch = bigint_new_mpz(budget, bits);
   sample->counted = false;
   TRY(budget->status);
   TRY(take_excluded(&sampler, report));

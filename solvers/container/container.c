@@ -54,8 +54,7 @@ static Status compile_part(Budget *budget, RuleList rules, Part *part) {
     TRY(graph_expand(&graph, vertex));
 
   State *states = budget_alloc(budget, graph.states.count, sizeof *states);
-  if (!states)
-    return budget->status;
+  TRY(budget->status);
   for (uint32_t vertex = 0; vertex < graph.states.count; vertex++) {
     uint32_t targets[ALPHABET_MAX];
     graph_row(&graph, vertex, targets);
@@ -72,8 +71,7 @@ static Status compile_part(Budget *budget, RuleList rules, Part *part) {
 
 Status container_compile(Budget *budget, const Container **container) {
   Container *compiled = budget_alloc(budget, 1, sizeof *compiled);
-  if (!compiled)
-    return budget->status;
+  TRY(budget->status);
   for (size_t i = 0; i < COUNT_OF(PARTS); i++)
     TRY(compile_part(budget, (RuleList){PARTS[i], COUNT_OF(PARTS[i])}, &compiled->parts[i]));
   *container = compiled;

@@ -109,8 +109,7 @@ static Status copy_digits(const RangeReader *reader, Text number, size_t max_dig
   if (count == number.size)
     return STATUS_OK;
   char *copy = budget_alloc_raw(reader->budget, count, 1);
-  if (!copy)
-    return reader->budget->status;
+  TRY(reader->budget->status);
   *digits = (Text){copy, count};
   for (size_t i = 0; i < number.size; i++)
     if (is_digit(number.data[i]))

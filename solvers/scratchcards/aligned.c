@@ -115,8 +115,7 @@ Status aligned_read(Pile *pile, Isa isa, Text text) {
   BudgetMark mark = budget_mark(budget);
   reader.match_counts = budget_alloc_raw(budget, count, sizeof *reader.match_counts);
   reader.labels = budget_alloc_raw(budget, count, sizeof *reader.labels);
-  if (!reader.match_counts || !reader.labels)
-    return budget->status;
+  TRY(budget->status);
   Status status = read_blocks(budget, reader);
   if (status != STATUS_OK) {
     budget_rewind(budget, mark);

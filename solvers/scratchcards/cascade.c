@@ -34,8 +34,7 @@ Status cascade_points(Budget *budget, const uint32_t *match_counts, size_t card_
 
   size_t size = most / GMP_NUMB_BITS + 2; // a spare limb takes the carries of 2^64 cards
   mp_limb_t *sum = budget_alloc(budget, size, sizeof *sum);
-  if (!sum)
-    return budget->status;
+  TRY(budget->status);
   for (size_t i = 0; i < card_count; i++) {
     if (!match_counts[i])
       continue;
@@ -57,8 +56,7 @@ static size_t end_of_wins(const Cascade *cascade, size_t card) {
 // STATUS_DECLINED if the total outgrows a word.
 static Status copies_in_words(const Cascade *cascade, BigInt *total) {
   uint64_t *leaving = budget_alloc(cascade->budget, cascade->card_count + 1, sizeof *leaving);
-  if (!leaving)
-    return cascade->budget->status;
+  TRY(cascade->budget->status);
   TRY(budget_spend(cascade->budget, CARD_WORK * cascade->card_count));
   uint64_t running = 1;
   uint64_t sum = 0;
@@ -82,8 +80,7 @@ static Status copies_in_words(const Cascade *cascade, BigInt *total) {
 // `size` never shrinks from one call to the next, and has room for the sum.
 static Status add_leaving(Budget *budget, Leaving *leaving, const mp_limb_t *copies, size_t size) {
   mp_limb_t *limbs = budget_resize(budget, leaving->limbs, size, sizeof *limbs);
-  if (!limbs)
-    return budget->status;
+  TRY(budget->status);
   if (leaving->size)
     mpn_add(limbs, copies, (mp_size_t)size, limbs, (mp_size_t)leaving->size);
   else
@@ -99,8 +96,7 @@ static Status copies_in_limbs(const Cascade *cascade, BigInt *total) {
   mp_limb_t *running = budget_alloc(budget, most_limbs, sizeof *running);
   mp_limb_t *sum = budget_alloc(budget, most_limbs, sizeof *sum);
   Leaving *leaving = budget_alloc(budget, cascade->card_count, sizeof *leaving);
-  if (!running || !sum || !leaving)
-    return budget->status;
+  TRY(budget->status);
 
   running[0] = 1;
   size_t size = 1;

@@ -185,8 +185,7 @@ static Status print_pile(Budget *budget, Random *random, PileShape shape, const 
   BudgetMark mark = budget_mark(budget);
   printer.numbers = budget_alloc(budget, room, sizeof *printer.numbers);
   printer.slots = budget_alloc_raw(budget, printer.slot_count, sizeof *printer.slots);
-  if (!printer.next || !printer.numbers || !printer.slots)
-    return budget->status;
+  TRY(budget->status);
   *text = (Text){printer.next, shape.card_count * pile_line_size(shape)};
   for (size_t i = 0; i < shape.card_count; i++)
     TRY(print_card(&printer, i + 1, matches[i]));
@@ -196,8 +195,7 @@ static Status print_pile(Budget *budget, Random *random, PileShape shape, const 
 
 Status pile_generate(Budget *budget, Random *random, PileShape shape, PrintedPile *pile) {
   uint32_t *matches = budget_alloc(budget, shape.card_count, sizeof *matches);
-  if (!matches)
-    return budget->status;
+  TRY(budget->status);
   TRY(plan_matches(budget, random, shape, matches));
   TRY(cascade_points(budget, matches, shape.card_count, &pile->part1));
   TRY(cascade_copies(budget, matches, shape.card_count, NULL, &pile->part2));

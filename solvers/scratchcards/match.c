@@ -73,8 +73,7 @@ Status match_card(Budget *budget, const Card *card, NumberList *matches, Repeat 
     return compare_sides(&seen, card, matches, repeat);
   }
   seen.slots = budget_alloc(budget, slot_count, sizeof *seen.slots);
-  if (!seen.slots)
-    return budget->status;
+  TRY(budget->status);
   Status status = compare_sides(&seen, card, matches, repeat);
   budget_free(budget, seen.slots);
   return status;

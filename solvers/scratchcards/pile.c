@@ -54,8 +54,7 @@ Status pile_solve(const Pile *pile, PileAnswer *answer) {
   if (pile->details) {
     answer->points = budget_alloc(budget, size, sizeof *answer->points);
     answer->copies = budget_alloc(budget, size, sizeof *answer->copies);
-    if (!answer->points || !answer->copies)
-      return budget->status;
+    TRY(budget->status);
     for (size_t i = 0; i < size; i++)
       TRY(cascade_points(budget, &match_counts[i], 1, &answer->points[i]));
   }

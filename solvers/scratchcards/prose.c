@@ -1,29 +1,11 @@
 #include "solvers/scratchcards/prose.h"
 
+#include "solvers/base/words.h"
+
+#define SEPARATORS " ,"
+
 // A date or a heading has fewer numbers in a row than this.
 enum { NUMBERS_IN_A_SIDE = 4 };
-
-static const char *skip(const char *at, const char *end, bool (*skipped)(char)) {
-  while (at < end && skipped(*at))
-    at++;
-  return at;
-}
-
-static bool is_space(char c) {
-  return c == ' ';
-}
-
-static bool is_id_prefix(char c) {
-  return c == ' ' || c == '#';
-}
-
-static bool is_separator(char c) {
-  return c == ' ' || c == ',';
-}
-
-static bool is_in_side(char c) {
-  return is_separator(c) || is_digit(c);
-}
 
 static bool holds(Text text, bool (*wanted)(char)) {
   for (size_t i = 0; i < text.size; i++)
@@ -53,11 +35,11 @@ static bool starts_card(const char *at, const char *end) {
   size_t word = prose_card_word(text_between(at, end));
   if (!word)
     return false;
-  const char *id = skip(at + word, end, is_id_prefix);
-  at = skip(skip(id, end, is_digit), end, is_space);
+  const char *id = words_skip_any(at + word, end, " #");
+  at = words_skip_any(words_skip_digits(id, end), end, " ");
   if (at == id || at == end || *at != ':')
     return false;
-  at = skip(at + 1, end, is_separator);
+  at = words_skip_any(at + 1, end, SEPARATORS);
   return at < end && (is_digit(*at) || *at == '|');
 }
 
@@ -74,7 +56,7 @@ static bool opens_like_card(Text text, bool after_cards) {
   if (!word)
     return false;
   const char *end = text_end(text);
-  const char *next = skip(text.data + word, end, is_id_prefix);
+  const char *next = words_skip_any(text.data + word, end, " #");
   if (next == end)
     return after_cards;
   return is_digit(*next) ||
@@ -87,12 +69,12 @@ static bool has_bar_among_numbers(Text text) {
   char before = ' ';
   for (const char *at = text.data; at < end; at++) {
     if (*at == '|') {
-      const char *after = skip(at + 1, end, is_separator);
+      const char *after = words_skip_any(at + 1, end, SEPARATORS);
       bool opens = is_digit(before) || before == ':';
       if (after == end ? opens : is_digit(*after) && !is_letter(before))
         return true;
     }
-    if (!is_separator(*at))
+    if (!is_one_of(*at, SEPARATORS))
       before = *at;
   }
   return false;
@@ -105,12 +87,12 @@ static bool has_row_of_numbers(Text text) {
   bool after_id = false;
   for (const char *at = text.data; at < end;) {
     if (is_digit(*at)) {
-      at = skip(at, end, is_digit);
+      at = words_skip_digits(at, end);
       if (++in_row == NUMBERS_IN_A_SIDE)
         return true;
       continue;
     }
-    if (!is_separator(*at)) {
+    if (!is_one_of(*at, SEPARATORS)) {
       after_id = *at == ':' && in_row && at + 1 < end && at[1] == ' ';
       in_row = 0;
     }
@@ -121,8 +103,9 @@ static bool has_row_of_numbers(Text text) {
 
 bool prose_resembles_card(Text text, bool after_cards) {
   const char *end = text_end(text);
-  const char *first = skip(text.data, end, is_digit);
-  bool only_numbers = prose_has_digit(text) && skip(text.data, end, is_in_side) == end;
+  const char *first = words_skip_digits(text.data, end);
+  bool only_numbers =
+      prose_has_digit(text) && words_skip_any(text.data, end, SEPARATORS "0123456789") == end;
   // A lone number above the cards is a year or a count.
   if (only_numbers && (after_cards || first != end))
     return true;
