@@ -267,14 +267,17 @@ paths:
                     steps:
                       - technique: single_clue
                         clues: [0]
+                        rules: []
                         text: >-
-                          12 has two digits right but misplaced, so 1 is in the code, but not first, and
-                          2 is in the code, but not last. Only one place is left for 1, so 1 is last.
-                          Only one place is left for 2, so 2 is first. The code is 21.
+                          12 has two digits right but misplaced, so 1 and 2 are in the code. Nothing in
+                          it is in place, so 1 is not first. Since 1 is in the code, but not first, one
+                          place is left for 1, so 1 is last. Since no digit repeats and 2 is in the code
+                          and 1 is last, one place is left for 2, so 2 is first. The code is 21.
                         positions: ['2', '1']
                         present: '12'
                     difficulty: easy
                     redundant: []
+                    redundant_rules: []
                     count: '1'
                     puzzle:
                       length: 2
@@ -1445,7 +1448,7 @@ components:
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
     PinExplainReply:
       type: object
-      required: [steps, difficulty, redundant, count, puzzle, warnings]
+      required: [steps, difficulty, redundant, redundant_rules, count, puzzle, warnings]
       properties:
         steps:
           description: Empty when no code fits, or when nothing can be known.
@@ -1460,22 +1463,31 @@ components:
           description: The clues that can each be dropped without changing the solutions.
           type: array
           items: {type: integer, minimum: 0}
+        redundant_rules:
+          description: The same for the top-level rules.
+          type: array
+          items: {type: integer, minimum: 0}
         count: {$ref: '#/components/schemas/Big'}
         conflict: {$ref: '#/components/schemas/Conflict'}
         puzzle: {$ref: '#/components/schemas/Puzzle'}
         warnings: {$ref: '#/components/schemas/Warnings'}
     ExplanationStep:
       description: |
-        It follows from its clues, the puzzle's `distinct` and `rules`, and the knowledge before it.
+        It follows from its `clues` and `rules`, the puzzle's `distinct`, and the knowledge before it.
+        A top-level `one_of` is the dictionary: it is always at hand, and never cited.
       type: object
-      required: [technique, clues, text, positions, present]
+      required: [technique, clues, rules, text, positions, present]
       properties:
         technique:
-          description: One clue or none; two together; or an assumption that leads to a broken clue.
+          description: One clue or rule, or none; two together; or a supposition that fails.
           type: string
           enum: [single_clue, clue_pair, case_split]
         clues:
           description: The ascending indexes of the clues that it uses.
+          type: array
+          items: {type: integer, minimum: 0}
+        rules:
+          description: The ascending indexes of the top-level rules that it uses.
           type: array
           items: {type: integer, minimum: 0}
         text: {type: string, description: The reasoning in English.}

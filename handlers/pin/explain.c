@@ -4,11 +4,19 @@
 #include "handlers/handlers.h"
 #include "handlers/pin/diagnosis_json.h"
 #include "handlers/pin/puzzle_json.h"
+#include "solvers/language/reasons/reasons.h"
 
-static void write_clue_list(JsonWriter *out, const char *key, const ClueList *clues) {
-  json_begin_list(out, key);
-  for (int i = 0; i < clues->count; i++)
-    json_integer(out, NULL, clues->at[i]);
+// Constraints are numbered clues first; a reply numbers clues and rules apart.
+static void write_constraints(JsonWriter *out, const char *clues_key, const char *rules_key,
+                              const Puzzle *puzzle, IndexList list) {
+  int i = 0;
+  json_begin_list(out, clues_key);
+  for (; i < list.count && list.at[i] < puzzle->clue_count; i++)
+    json_integer(out, NULL, list.at[i]);
+  json_end_list(out);
+  json_begin_list(out, rules_key);
+  for (; i < list.count; i++)
+    json_integer(out, NULL, list.at[i] - puzzle->clue_count);
   json_end_list(out);
 }
 
@@ -20,11 +28,11 @@ static void write_symbols(JsonWriter *out, const char *key, const Puzzle *puzzle
   json_string(out, key, text);
 }
 
-static void write_step(JsonWriter *out, const Puzzle *puzzle, const Step *step) {
+static void write_step(JsonWriter *out, const Puzzle *puzzle, const Step *step, const char *text) {
   json_begin_object(out, NULL);
   json_string(out, "technique", TECHNIQUE_NAMES[step->technique]);
-  write_clue_list(out, "clues", &step->clues);
-  json_string(out, "text", step->text);
+  write_constraints(out, "clues", "rules", puzzle, step->cited);
+  json_string(out, "text", text);
   json_begin_list(out, "positions");
   for (int i = 0; i < puzzle->length; i++)
     write_symbols(out, NULL, puzzle, step->known.positions[i]);
@@ -53,12 +61,16 @@ void handle_pin_explain(Call *call) {
     return;
   JsonWriter *out = &call->out;
   json_begin_list(out, "steps");
-  for (size_t i = 0; i < explanation.step_count; i++)
-    write_step(out, &puzzle, &explanation.steps[i]);
+  for (size_t i = 0; i < explanation.steps.count; i++) {
+    const char *text = NULL;
+    if (!call_check(call, step_describe(&call->budget, &puzzle, &explanation, i, &text)))
+      return;
+    write_step(out, &puzzle, &explanation.steps.at[i], text);
+  }
   json_end_list(out);
   json_string(out, "difficulty",
               explanation.solution_count ? DIFFICULTY_NAMES[explanation.difficulty] : NULL);
-  write_clue_list(out, "redundant", &explanation.redundant);
+  write_constraints(out, "redundant", "redundant_rules", &puzzle, explanation.redundant);
   json_bigint(out, "count", bigint_of_word(explanation.solution_count));
   if (!explanation.solution_count) {
     Diagnosis diagnosis = {0};

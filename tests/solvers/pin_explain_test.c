@@ -1,30 +1,46 @@
-// Checks explanations against a brute force on strings.
+// Checks every step and every reason of explanations against a brute force on strings.
+#include <stdio.h>
 #include <string.h>
 
 #include "solvers/base/text.h"
+#include "solvers/language/reasons/reasons.h"
 #include "solvers/pin/explain/explain.h"
-#include "solvers/pin/explain/lesson.h"
 #include "tests/support/answer.h"
 #include "tests/support/naive_pin.h"
 #include "tests/support/suite.h"
 
-// A code that obeys `distinct` and the rules.
+// Any code at all, with the constraints that it holds. Two more bits are for what is never cited.
 typedef struct {
   uint8_t at[PIN_MAX_LENGTH];
-  uint64_t symbols, clues_held;
+  uint64_t symbols, held;
 } Entry;
+
+#define DISTINCT bit(62)
+#define DICTIONARY bit(63)
 
 typedef struct {
   const Puzzle *puzzle;
   Entry *entries;
   size_t count;
+  int constraint_count;
+  uint64_t dictionaries; // constraints
 } Table;
 
 static Table table_of(const Puzzle *puzzle, const cJSON *rules) {
-  Puzzle bare = *puzzle;
-  bare.clue_count = 0;
-  NaiveCodes codes = naive_solutions(&bare, rules);
-  Table table = {puzzle, budget_alloc(test_budget(), codes.count + 1, sizeof(Entry)), codes.count};
+  NaiveCodes codes =
+      naive_solutions(puzzle_over(puzzle->alphabet.symbols, puzzle->length, false), NULL);
+  Table table = {puzzle, budget_alloc(test_budget(), codes.count + 1, sizeof(Entry)), codes.count,
+                 .constraint_count = puzzle->clue_count};
+  const cJSON *rule = NULL;
+  cJSON_ArrayForEach (rule, rules) {
+    cJSON alone = *rule;
+    alone.next = NULL;
+    for (size_t n = 0; n < codes.count; n++)
+      if (naive_rules_hold(&(cJSON){.type = cJSON_Array, .child = &alone}, codes.codes[n].string))
+        table.entries[n].held |= bit(table.constraint_count);
+    table.dictionaries |= cJSON_HasObjectItem(rule, "one_of") ? bit(table.constraint_count) : 0;
+    table.constraint_count++;
+  }
   for (size_t n = 0; n < codes.count; n++) {
     Entry *entry = &table.entries[n];
     for (int i = 0; i < puzzle->length; i++) {
@@ -33,17 +49,20 @@ static Table table_of(const Puzzle *puzzle, const cJSON *rules) {
     }
     for (int c = 0; c < puzzle->clue_count; c++)
       if (naive_clue_holds(puzzle, &puzzle->clues[c], codes.codes[n].string))
-        entry->clues_held |= bit(c);
+        entry->held |= bit(c);
+    entry->held |= !puzzle->distinct || count_bits(entry->symbols) == puzzle->length ? DISTINCT : 0;
+    entry->held |= table.dictionaries & ~entry->held ? 0 : DICTIONARY;
   }
   return table;
 }
 
-static size_t project(const Table *table, const Knowledge *known, uint64_t clues,
+static size_t project(const Table *table, const Knowledge *known, uint64_t cited,
                       Knowledge *shown) {
+  cited |= DISTINCT | DICTIONARY;
   size_t count = 0;
   *shown = (Knowledge){.present = UINT64_MAX};
   for (const Entry *entry = table->entries; entry < table->entries + table->count; entry++) {
-    bool fits = !(clues & ~entry->clues_held) && !(known->present & ~entry->symbols);
+    bool fits = !(cited & ~entry->held) && !(known->present & ~entry->symbols);
     for (int i = 0; fits && i < table->puzzle->length; i++)
       fits = known->positions[i] & bit(entry->at[i]);
     if (!fits)
@@ -71,7 +90,7 @@ static Difficulty simplest_technique(const Table *table, const Knowledge *known)
   Knowledge shown;
   project(table, known, 0, &shown);
   Difficulty simplest = same(&shown, known) ? DIFFICULTY_HARD : DIFFICULTY_EASY;
-  for (int a = 0; a < table->puzzle->clue_count && simplest != DIFFICULTY_EASY; a++) {
+  for (int a = 0; a < table->constraint_count && simplest != DIFFICULTY_EASY; a++) {
     for (int b = 0; b <= a; b++) {
       project(table, known, bit(a) | bit(b), &shown);
       if (!same(&shown, known))
@@ -81,47 +100,178 @@ static Difficulty simplest_technique(const Table *table, const Knowledge *known)
   return simplest;
 }
 
-static uint64_t set_of(const ClueList *clues) {
+static uint64_t set_of(IndexList list) {
   uint64_t set = 0;
-  for (int i = 0; i < clues->count; i++) {
-    REQUIRE(bit(clues->at[i]) > set, "clues are not ascending");
-    set |= bit(clues->at[i]);
-  }
+  for (int i = 0; i < list.count; i++)
+    set |= bit(list.at[i]);
   return set;
 }
 
-// The everyday arguments reason on their own, so what they say is checked too.
-static void check_lessons(const Table *table, const Knowledge *known) {
-  for (int c = 0; c < table->puzzle->clue_count; c++) {
-    Knowledge shown;
-    Knowledge said = *known;
-    Prose prose = prose_start(test_budget(), table->puzzle);
-    lesson_of_clue(&prose, c, &said);
-    project(table, known, bit(c), &shown);
-    REQUIRE(includes(&shown, &said), "untrue: %s", prose.data);
-    budget_free(test_budget(), prose.data);
-  }
+static uint64_t ascending_set_of(IndexList list) {
+  for (int i = 1; i < list.count; i++)
+    REQUIRE(list.at[i - 1] < list.at[i], "not ascending");
+  return set_of(list);
 }
 
-static void check_step(const Table *table, const Knowledge *known, const Step *step) {
+static bool is_true_of(const Entry *entry, FactList facts) {
+  for (const Fact *fact = facts.at; fact < facts.at + facts.count; fact++) {
+    bool is_placed = fact->kind == FACT_AT || fact->kind == FACT_NOT_AT;
+    bool has = fact->symbols & (is_placed ? bit(entry->at[fact->position]) : entry->symbols);
+    if (has != (fact->kind == FACT_IN || fact->kind == FACT_AT))
+      return false;
+  }
+  return true;
+}
+
+// What a reader has been told, and may rely on.
+typedef struct {
+  Fact at[MAX_FACTS];
+  int count;
+} Stated;
+
+static int kinds_seen[REASON_SUPPOSITION + 1];
+static int clue_trials; // those that stand in for an argument about clues
+
+static bool was_stated(const Stated *stated, Fact fact) {
+  for (const Fact *it = stated->at; it < stated->at + stated->count; it++)
+    if (it->kind == fact.kind && it->position == fact.position && it->symbols == fact.symbols)
+      return true;
+  return false;
+}
+
+// They must be just what the codes that hold `cited` and the premises have at the positions.
+static void check_combinations(const Table *table, const Reason *reason, Combinations listed,
+                               uint64_t cited, const char *text) {
+  uint64_t seen = 0;
+  for (size_t n = 0; n < table->count && listed.count; n++) {
+    const Entry *entry = &table->entries[n];
+    if (cited & ~entry->held || !is_true_of(entry, reason->premises))
+      continue;
+    uint64_t alike = low_bits(listed.count);
+    for (int way = 0; way < listed.count; way++)
+      for (int i = 0; i < table->puzzle->length; i++)
+        if (reason->positions & bit(i) && listed.at[way].at[i] != entry->at[i])
+          alike &= ~bit(way);
+    REQUIRE(count_bits(alike) == 1, "a combination is missing or repeated: %s", text);
+    seen |= alike;
+  }
+  REQUIRE(seen == low_bits(listed.count), "a listed combination does not fit: %s", text);
+}
+
+// The counts that a reason quotes must be true as well, even on the way to a contradiction.
+static bool figures_hold(const Table *table, const Reason *reason, const Entry *entry) {
+  if (reason->kind != REASON_COUNT_IN_PLACE)
+    return true;
+  for (int i = 0; i < table->puzzle->length; i++) {
+    int matches = 0;
+    for (int c = 0; c < reason->cited.count; c++)
+      matches += table->puzzle->clues[reason->cited.at[c]].guess.at[i] == entry->at[i];
+    if (matches > reason->supply[i])
+      return false;
+  }
+  return true;
+}
+
+// Its own premises must be enough: no other fact is allowed, nor `distinct` unless it says so.
+static void check_deduction(const Table *table, const Reason *reason, const char *text) {
+  uint64_t background =
+      (reason->needs_distinct ? DISTINCT : 0) | (reason->kind == REASON_TRIAL ? DICTIONARY : 0);
+  for (const Entry *entry = table->entries; entry < table->entries + table->count; entry++) {
+    if (background & ~entry->held || !is_true_of(entry, reason->premises))
+      continue;
+    REQUIRE(figures_hold(table, reason, entry), "a wrong count: %s", text);
+    if (set_of(reason->cited) & ~entry->held)
+      continue;
+    REQUIRE(reason->facts.count && is_true_of(entry, reason->facts),
+            "a reason of kind %d does not follow: %s", reason->kind, text);
+  }
+  check_combinations(table, reason, reason->ways, background | set_of(reason->cited), text);
+  check_combinations(table, reason, reason->tried, background | bit(reason->tried_by), text);
+}
+
+// Returns the constraints that they cite.
+static uint64_t check_reasons(const Table *table, ReasonList reasons, bool must_fail,
+                              Stated *stated, const char *text) {
+  uint64_t cited = 0;
+  REQUIRE(reasons.count, "no reasons: %s", text);
+  for (const Reason *reason = reasons.at; reason < reasons.at + reasons.count; reason++) {
+    kinds_seen[reason->kind]++;
+    cited |= set_of(reason->cited);
+    clue_trials += reason->kind == REASON_TRIAL && !table->puzzle->rules.count;
+    REQUIRE(!reason->facts.count == (must_fail && reason + 1 == reasons.at + reasons.count),
+            "a contradiction must end a supposition, and nothing else: %s", text);
+    for (int i = 0; i < reason->premises.count; i++)
+      REQUIRE(was_stated(stated, reason->premises.at[i]), "a premise was never stated: %s", text);
+    if (reason->kind == REASON_SUPPOSITION) {
+      Stated within = *stated;
+      Fact supposed = within.at[within.count++] = reason->supposed;
+      cited |= check_reasons(table, reason->consequences, true, &within, text);
+      for (const Entry *entry = table->entries; entry < table->entries + table->count; entry++)
+        REQUIRE(is_true_of(entry, (FactList){&supposed, 1}) || is_true_of(entry, reason->facts),
+                "concludes more than the opposite: %s", text);
+    } else {
+      check_deduction(table, reason, text);
+    }
+    for (int i = 0; i < reason->facts.count; i++) {
+      REQUIRE(!was_stated(stated, reason->facts.at[i]), "states a fact twice: %s", text);
+      stated->at[stated->count++] = reason->facts.at[i];
+    }
+  }
+  return cited;
+}
+
+// The stated facts must say just what the step claims to know, position by position.
+static void check_all_is_stated(const Puzzle *puzzle, const Stated *stated, const Step *step,
+                                const char *text) {
+  Knowledge told = {0};
+  for (int i = 0; i < puzzle->length; i++)
+    told.positions[i] = low_bits(puzzle->alphabet.size);
+  for (int i = 0; i < stated->count; i++)
+    fact_apply(puzzle, stated->at[i], &told);
+  REQUIRE(same(&told, &step->known), "knows what it has not stated: %s", text);
+}
+
+static void check_step(const Table *table, const Knowledge *known, const Step *step,
+                       const char *text) {
   Knowledge shown;
-  project(table, known, set_of(&step->clues), &shown);
-  REQUIRE(includes(&shown, &step->known), "does not follow: %s", step->text);
-  REQUIRE(includes(&step->known, known) && !same(&step->known, known), "adds nothing: %s",
-          step->text);
-  REQUIRE(step->technique == simplest_technique(table, known), "not simplest: %s", step->text);
+  uint64_t cited = ascending_set_of(step->cited);
+  project(table, known, cited, &shown);
+  REQUIRE(!(cited & table->dictionaries), "cites the dictionary: %s", text);
+  REQUIRE(includes(&shown, &step->known), "does not follow: %s", text);
+  REQUIRE(includes(&step->known, known) && !same(&step->known, known), "adds nothing: %s", text);
+  REQUIRE(step->technique == simplest_technique(table, known), "not simplest: %s", text);
   if (step->technique != DIFFICULTY_HARD)
-    REQUIRE(same(&shown, &step->known) && step->clues.count <= (int)step->technique + 1,
-            "not the projection: %s", step->text);
-  for (int i = 0; i < step->clues.count; i++) {
-    CodeText guess = code_text(table->puzzle, &table->puzzle->clues[step->clues.at[i]].guess);
-    REQUIRE(strstr(step->text, guess.string), "%s is not named: %s", guess.string, step->text);
+    REQUIRE(same(&shown, &step->known) && step->cited.count <= (int)step->technique + 1,
+            "not the projection: %s", text);
+  for (cited &= low_bits(table->puzzle->clue_count); cited; cited &= cited - 1) {
+    CodeText guess = code_text(table->puzzle, &table->puzzle->clues[lowest_bit(cited)].guess);
+    REQUIRE(strstr(text, guess.string), "%s is not named: %s", guess.string, text);
   }
-  REQUIRE(!strstr(step->text, " .") && !strstr(step->text, "..") && !strstr(step->text, "  "),
-          "a phrase is missing: %s", step->text);
+  REQUIRE(!strstr(text, " .") && !strstr(text, "..") && !strstr(text, "  ") && !strstr(text, " ,"),
+          "a phrase is missing: %s", text);
 }
 
+static size_t count_holding(const Table *table, uint64_t constraints) {
+  size_t count = 0;
+  for (size_t n = 0; n < table->count; n++)
+    count += !((constraints | DISTINCT) & ~table->entries[n].held);
+  return count;
+}
+
+static void check_grades(const Puzzle *puzzle, const Explanation *explanation, Difficulty hardest) {
+  Difficulty grade;
+  REQUIRE_OK(pin_grade(test_budget(), puzzle, DIFFICULTY_HARD, &grade));
+  REQUIRE(explanation->difficulty == hardest && grade == hardest, "wrong difficulty");
+  REQUIRE_OK(pin_grade(test_budget(), puzzle, DIFFICULTY_EASY, &grade));
+  REQUIRE((grade == DIFFICULTY_EASY) == (hardest == DIFFICULTY_EASY), "wrong under a ceiling");
+  Explanation outline;
+  REQUIRE_OK(pin_outline(test_budget(), puzzle, &outline));
+  REQUIRE(outline.steps.count == explanation->steps.count, "the outline differs");
+}
+
+// Its steps do not outlast the call.
 static Explanation check_puzzle(const Puzzle *puzzle, const cJSON *rules) {
+  BudgetMark mark = budget_mark(test_budget());
   Explanation explanation;
   REQUIRE_OK(pin_explain(test_budget(), puzzle, &explanation));
   Table table = table_of(puzzle, rules);
@@ -129,41 +279,44 @@ static Explanation check_puzzle(const Puzzle *puzzle, const cJSON *rules) {
   for (int i = 0; i < puzzle->length; i++)
     known.positions[i] = low_bits(puzzle->alphabet.size);
   Knowledge goal;
-  uint64_t all = low_bits(puzzle->clue_count);
+  uint64_t all = low_bits(table.constraint_count);
   uint64_t redundant = 0;
   size_t count = project(&table, &known, all, &goal);
-  for (int c = 0; c < puzzle->clue_count; c++)
-    if (project(&table, &known, all & ~bit(c), &(Knowledge){0}) == count)
-      redundant |= bit(c);
+  for (int c = 0; c < table.constraint_count; c++)
+    redundant |= count_holding(&table, all & ~bit(c)) == count ? bit(c) : 0;
   REQUIRE(explanation.solution_count == count, "wrong count");
-  REQUIRE(set_of(&explanation.redundant) == redundant, "wrong redundant clues");
-  if (!count) {
-    REQUIRE(!explanation.step_count, "steps without a solution");
-    return explanation;
-  }
+  REQUIRE(ascending_set_of(explanation.redundant) == redundant, "wrong redundant constraints");
+  REQUIRE(count || !explanation.steps.count, "steps without a solution");
   Difficulty hardest = DIFFICULTY_EASY;
-  for (size_t i = 0; i < explanation.step_count; i++) {
-    check_step(&table, &known, &explanation.steps[i]);
-    check_lessons(&table, &known);
-    known = explanation.steps[i].known;
-    hardest = MAX(hardest, explanation.steps[i].technique);
+  Stated stated = {0};
+  for (size_t i = 0; i < explanation.steps.count; i++) {
+    const Step *step = &explanation.steps.at[i];
+    const char *text = NULL;
+    REQUIRE_OK(step_describe(test_budget(), puzzle, &explanation, i, &text));
+    check_step(&table, &known, step, text);
+    REQUIRE(check_reasons(&table, step->reasons, false, &stated, text) == set_of(step->cited),
+            "the step and its reasons cite different things: %s", text);
+    check_all_is_stated(puzzle, &stated, step, text);
+    known = step->known;
+    hardest = MAX(hardest, step->technique);
   }
-  REQUIRE(same(&known, &goal), "the last step does not hold all that can be known");
-  Difficulty grade;
-  REQUIRE_OK(pin_grade(test_budget(), puzzle, DIFFICULTY_HARD, &grade));
-  REQUIRE(explanation.difficulty == hardest && grade == hardest, "wrong difficulty");
-  REQUIRE_OK(pin_grade(test_budget(), puzzle, DIFFICULTY_EASY, &grade));
-  REQUIRE((grade == DIFFICULTY_EASY) == (hardest == DIFFICULTY_EASY), "wrong under a ceiling");
+  if (count) {
+    REQUIRE(same(&known, &goal), "the last step does not hold all that can be known");
+    check_grades(puzzle, &explanation, hardest);
+  }
+  budget_rewind(test_budget(), mark);
   return explanation;
 }
 
-TEST(pin_explain, every_step_follows_in_puzzles_of_every_kind) {
+TEST(pin_explain, every_reason_follows_in_puzzles_of_every_kind) {
   Random random;
   random_from_seed(&random, "kinds");
   for (int round = 0; round < 1000; round++) {
     Puzzle *puzzle = random_puzzle(&random);
     check_puzzle(puzzle, puzzle_maybe_give_rules(&random, puzzle));
   }
+  for (size_t kind = 0; kind < COUNT_OF(kinds_seen); kind++)
+    ck_assert_msg(kinds_seen[kind], "no reason of kind %zu was checked", kind);
 }
 
 static CodeText random_digits(Random *random, const Puzzle *puzzle) {
@@ -190,7 +343,7 @@ static Puzzle *tight_puzzle(Random *random, const char *symbols, int length, boo
   return puzzle;
 }
 
-TEST(pin_explain, every_step_follows_in_hard_puzzles) {
+TEST(pin_explain, every_reason_follows_in_hard_puzzles) {
   Random random;
   random_from_seed(&random, "hard");
   int hard = 0;
@@ -210,7 +363,7 @@ TEST(pin_explain, nine_in_ten_three_digit_locks_take_under_ten_steps) {
   for (int round = 0; round < 100; round++) {
     Puzzle *puzzle = tight_puzzle(&random, ALPHABET_DIGITS, 3, true);
     puzzle->clue_count = 5;
-    longer += check_puzzle(puzzle, NULL).step_count >= 10;
+    longer += check_puzzle(puzzle, NULL).steps.count >= 10;
   }
   ck_assert_int_le(longer, 10);
 }
@@ -220,4 +373,61 @@ TEST(pin_explain, pierres_pin_takes_under_fifteen_steps) {
   ck_assert_uint_lt(answer_length(answer, "steps"), 15);
   ck_assert_ptr_nonnull(strstr(answer_string(answer, "steps/1/text"), "Suppose "));
   ck_assert_ptr_nonnull(strstr(answer.body, "The code is 4321."));
+}
+
+TEST(pin_explain, locks_are_argued_without_trying_codes) {
+  Random random;
+  random_from_seed(&random, "argued");
+  clue_trials = 0;
+  for (int round = 0; round < 300; round++) {
+    Puzzle *puzzle = tight_puzzle(&random, ALPHABET_DIGITS, 3, true);
+    puzzle->clue_count = 5;
+    check_puzzle(puzzle, NULL);
+  }
+  ck_assert_int_eq(clue_trials, 0);
+}
+
+TEST(pin_explain, every_reason_follows_where_rules_and_clues_mix) {
+  Random random;
+  random_from_seed(&random, "mixed");
+  int beyond_easy = 0;
+  for (int round = 0; round < 400; round++) {
+    Puzzle *puzzle = tight_puzzle(&random, "012345", 3 + round % 2, round % 3);
+    puzzle->clue_count = round % 5;
+    puzzle->distinct = round % 7 == 0;
+    const cJSON *rules =
+        puzzle_give_rules(puzzle, random_rules_json(&random, "012345", puzzle->length));
+    beyond_easy += check_puzzle(puzzle, rules).difficulty != DIFFICULTY_EASY;
+  }
+  ck_assert_int_gt(beyond_easy, 10);
+}
+
+TEST(pin_explain, rules_are_cited_and_graded_like_clues) {
+  Answer answer = answer_post(
+      "/v1/pin/explain",
+      "{\"length\": 2, \"rules\": [{\"sum\": 9}, {\"multiple_of\": 7}, {\"multiple_of\": 1}]}");
+  ck_assert_str_eq(answer_string(answer, "difficulty"), "medium");
+  ck_assert_str_eq(answer_print(answer, "steps/0/rules"), "[0,1]");
+  ck_assert_str_eq(answer_print(answer, "steps/0/clues"), "[]");
+  ck_assert_str_eq(answer_print(answer, "redundant_rules"), "[2]");
+}
+
+TEST(pin_explain, a_thousand_rules_can_all_be_needed) {
+  enum { CODES = 1000 };
+  static Rule listed[CODES], banned[CODES];
+  static char digits[CODES][4];
+  static Text words[CODES];
+  for (int i = 1; i < CODES; i++) {
+    words[i] = (Text){digits[i], (size_t)snprintf(digits[i], sizeof *digits, "%03d", i)};
+    listed[i] = (Rule){RULE_ONE_OF, .words = &words[i], .word_count = 1};
+    banned[i] = (Rule){RULE_NOT, .children = {&listed[i], 1}};
+  }
+  Puzzle *puzzle = puzzle_over(ALPHABET_DIGITS, 3, false);
+  REQUIRE_OK(puzzle_set_rules(test_budget(), puzzle, (RuleList){banned + 1, CODES - 1}));
+  Explanation explanation;
+  REQUIRE_OK(pin_explain(test_budget(), puzzle, &explanation));
+  ck_assert_uint_eq(explanation.solution_count, 1);
+  ck_assert_int_eq(explanation.difficulty, DIFFICULTY_HARD);
+  ck_assert_int_eq(explanation.redundant.count, 0);
+  ck_assert_int_gt(explanation.steps.at->cited.count, PIN_MAX_CLUES);
 }

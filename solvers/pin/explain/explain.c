@@ -1,202 +1,169 @@
 #include "solvers/pin/explain/explain.h"
 
-#include "solvers/base/random.h"
-#include "solvers/language/describe.h"
-#include "solvers/pin/explain/split.h"
+#include <assert.h>
+
+#include "solvers/pin/explain/deduce.h"
+#include "solvers/pin/explain/plan.h"
+#include "solvers/pin/explain/suppose.h"
+#include "solvers/pin/explain/trial.h"
+#include "solvers/pin/solve/solve.h"
 
 const char *const TECHNIQUE_NAMES[] = {"single_clue", "clue_pair", "case_split"};
 
-// The batches that may be scanned to compare steps, once there is one to take.
-enum { COMPARING_EFFORT = 300000 };
+enum { MOST_SUPPOSITIONS = 12 }; // in one step
 
-// An explanation of this many steps is tried in other orders, and with fuller case splits, if the
-// puzzle is small enough. The effort is in rows times clues.
-enum { LONG_EXPLANATION = 10, REORDERING_EFFORT = 6000, MOST_ORDERS = 60 };
-
-typedef struct {
-  Random *whim; // blurs the comparison of steps, unless NULL
-  Reach reach;
-} Manner;
-
-// The most telling step so far: the one that leaves the fewest candidates.
-typedef struct {
-  const Candidates *candidates;
-  Candidates scratch;
-  Step *step;
-  Random *whim;
-  size_t fewest, effort;
-} Choice;
-
-static Status consider(Choice *choice, const uint8_t *clues, int count) {
-  Knowledge shown;
-  if (candidates_project(choice->candidates, clues, count, &shown) == FOUND_MORE) {
-    candidates_reset(&choice->scratch, choice->candidates);
-    candidates_learn(&choice->scratch, &shown);
-    choice->effort += choice->candidates->batch_count;
-    size_t left = candidates_count(&choice->scratch, NULL, 0);
-    if (choice->whim)
-      left *= 4 + (size_t)random_int(choice->whim, 16);
-    if (left < choice->fewest) {
-      choice->fewest = left;
-      choice->step->known = shown;
-      choice->step->clues.count = count;
-      for (int i = 0; i < count; i++)
-        choice->step->clues.at[i] = clues[i];
+// Reasons on until the trail knows all that the step shows.
+static Status argue(Trail *trail, const Step *step) {
+  bool has_rule =
+      step->cited.count && step->cited.at[step->cited.count - 1] >= trail->puzzle->clue_count;
+  for (int suppositions = 0;; suppositions++) {
+    TRY(deduce(trail));
+    if (knowledge_equals(&trail->now.known, &step->known, trail->puzzle->length))
+      return STATUS_OK;
+    bool is_short = false;
+    if ((has_rule || trail->space->has_dictionary) && step->technique != DIFFICULTY_HARD)
+      TRY(trial_is_short(trail, step->cited, &is_short));
+    Refutation refutation = {0};
+    if (!is_short && suppositions < MOST_SUPPOSITIONS)
+      TRY(find_refutation(trail, &step->known, &refutation));
+    if (refutation.length) {
+      adopt_refutation(trail, &refutation);
+    } else {
+      try_what_is_left(trail, step->cited);
+      assert(knowledge_equals(&trail->now.known, &step->known, trail->puzzle->length));
     }
   }
-  return choice->candidates->space->budget->status;
 }
 
-// Sets the step's technique, and unless that is a case split, its clues and knowledge.
-static Status choose_step(const Candidates *candidates, Random *whim, Step *step) {
-  int clue_count = candidates->space->puzzle->clue_count;
-  Choice choice = {candidates, .step = step, .whim = whim, .fewest = SIZE_MAX};
-  TRY(candidates_copy(&choice.scratch, candidates));
-  step->technique = DIFFICULTY_EASY;
-  TRY(consider(&choice, NULL, 0));
-  if (choice.effort)
-    return STATUS_OK;
-  for (int c = 0; c < clue_count && choice.effort < COMPARING_EFFORT; c++)
-    TRY(consider(&choice, (uint8_t[]){(uint8_t)c}, 1));
-  if (choice.effort)
-    return STATUS_OK;
-  for (int a = 0; a < clue_count; a++)
-    for (int b = a + 1; b < clue_count && choice.effort < COMPARING_EFFORT; b++)
-      TRY(consider(&choice, (uint8_t[]){(uint8_t)a, (uint8_t)b}, 2));
-  step->technique = choice.effort ? DIFFICULTY_MEDIUM : DIFFICULTY_HARD;
+// The facts that say what the trail knows beyond `before`.
+static FactSet find_news(const Trail *trail, const TrailState *before) {
+  const Knowledge *known = &trail->now.known;
+  FactSet news = {{0}};
+  for (int i = 0; i < trail->puzzle->length; i++)
+    if (trail->now.placed & bit(i))
+      fact_set_add(&news, trail_source(trail, (Fact){FACT_AT, i, known->positions[i]}, &news));
+  for (int i = 0; i < trail->puzzle->length; i++) {
+    for (uint64_t gone = before->known.positions[i] & ~known->positions[i]; gone;
+         gone &= gone - 1) {
+      uint64_t symbol = bit(lowest_bit(gone));
+      int source = trail_source(trail, (Fact){FACT_NOT_AT, i, symbol}, &news);
+      if (trail->facts[source].kind == FACT_NOT_AT && trail->now.out & symbol)
+        source = trail_source(trail, (Fact){FACT_OUT, 0, symbol}, &news);
+      fact_set_add(&news, source);
+    }
+  }
+  for (uint64_t in = known->present & ~before->known.present; in; in &= in - 1)
+    fact_set_add(&news, trail_source(trail, (Fact){FACT_IN, 0, bit(lowest_bit(in))}, &news));
+  return news;
+}
+
+// Afterwards the trail has only the facts that the step's reasons state.
+static Status give_reasons(Trail *trail, Step *step) {
+  const Space *space = trail->space;
+  const TrailState before = trail->now;
+  trail->usable = step->cited;
+  trail->limit = &step->known;
+  trail->given = before.fact_count;
+  TRY(argue(trail, step));
+  FactSet needed = find_news(trail, &before);
+  TRY(trail_extract(trail, 0, &needed, &step->reasons));
+  trail->now = before;
+  for (int r = 0; r < step->reasons.count; r++)
+    for (int i = 0; i < step->reasons.at[r].facts.count; i++)
+      trail_assume(trail, step->reasons.at[r].facts.at[i]);
+  assert(knowledge_equals(&trail->now.known, &step->known, space->length));
+
+  bool *cited = budget_alloc(space->budget, (size_t)space->constraints.count + 1, sizeof *cited);
+  TRY(space->budget->status);
+  mark_cited(step->reasons, cited);
+  index_list_fill(&step->cited, cited, space->constraints.count);
   return STATUS_OK;
 }
 
-// The step that cites no clue. Only the first one can.
-static void tell_rules(Prose *prose, const Candidates *candidates, const Knowledge *shown) {
-  enum { MOST_QUOTED = 6 };
-  const Puzzle *puzzle = prose->puzzle;
-  say(prose, "Start with what the code must be like.");
-  if (puzzle->distinct || !puzzle->rules.count) {
-    say(prose, " It has ");
-    say_number(prose, puzzle->length);
-    say(prose, " %s%s%s, from a choice of ", puzzle->distinct ? "different " : "", prose->noun,
-        plural(puzzle->length));
-    say_number(prose, puzzle->alphabet.size);
-    say(prose, ".");
-  }
-  for (size_t i = 0; i < MIN(puzzle->rules.count, MOST_QUOTED); i++)
-    say(prose, " %s", rule_describe(&puzzle->rules.items[i]).string);
-  if (puzzle->rules.count > MOST_QUOTED)
-    say(prose, " It must obey the other rules too.");
-  say(prose, " That alone shows that ");
-  say_news(prose, &candidates->known, shown, NULL);
-  say(prose, ".");
-}
-
-static Status tell_step(Prose *prose, const Candidates *candidates, const Knowledge *goal,
-                        Reach reach, Step *step) {
-
-  if (step->technique == DIFFICULTY_HARD)
-    return split_cases(prose, candidates, goal, reach, &step->clues, &step->known);
-  if (step->clues.count)
-    return split_tell_clues(prose, candidates, &step->clues, &step->known);
-  tell_rules(prose, candidates, &step->known);
-  return prose->budget->status;
-}
-
-static void say_outcome(Prose *prose, const Knowledge *goal, size_t solution_count) {
-  if (solution_count > 1) {
-    say(prose, " That is all that can be known: %zu codes fit.", solution_count);
-    return;
-  }
-  say(prose, " The code is ");
-  for (int i = 0; i < prose->puzzle->length; i++)
-    say_symbols(prose, goal->positions[i], "");
-  say(prose, ".");
-}
-
-static Status add_step(Candidates *candidates, const Knowledge *goal, Manner manner,
-                       Explanation *explanation) {
-  const Space *space = candidates->space;
-  Budget *budget = space->budget;
-  TRY(budget_grow(budget, &explanation->steps, &explanation->step_capacity,
-                  explanation->step_count + 1, sizeof(Step)));
-  Step *step = &explanation->steps[explanation->step_count++];
-  Prose prose = prose_start(budget, space->puzzle);
-  BudgetMark mark = budget_mark(budget);
-  TRY(choose_step(candidates, manner.whim, step));
-  TRY(tell_step(&prose, candidates, goal, manner.reach, step));
-  budget_rewind(budget, mark);
-  if (knowledge_equals(&step->known, goal, space->length))
-    say_outcome(&prose, goal, explanation->solution_count);
-  step->text = prose.data;
-  explanation->difficulty = MAX(explanation->difficulty, step->technique);
-  candidates_learn(candidates, &step->known);
-  return budget->status;
-}
-
-static Status add_steps(const Candidates *all, const Knowledge *goal, Manner manner,
-                        Explanation *explanation) {
-  Candidates candidates;
-  TRY(candidates_copy(&candidates, all));
-  while (!knowledge_equals(&candidates.known, goal, all->space->length))
-    TRY(add_step(&candidates, goal, manner, explanation));
+// The space has no code that the dictionary lacks, so the solver is asked about that.
+static Status is_dictionary_needed(const Space *space, int constraint, size_t solutions,
+                                   bool *needed) {
+  BudgetMark mark = budget_mark(space->budget);
+  bool *kept = budget_alloc_raw(space->budget, (size_t)space->constraints.count, sizeof *kept);
+  TRY(space->budget->status);
+  for (int c = 0; c < space->constraints.count; c++)
+    kept[c] = c != constraint;
+  Puzzle without;
+  uint64_t count = 0;
+  TRY(puzzle_select(space->budget, space->puzzle, kept, &without));
+  TRY(pin_count_up_to(space->budget, &without, solutions + 1, &count));
+  *needed = count > solutions;
+  budget_rewind(space->budget, mark);
   return STATUS_OK;
 }
 
-static Status add_fewest_steps(const Candidates *all, const Knowledge *goal, Explanation *best) {
+// A constraint is needed if some code breaks that one alone.
+static Status find_redundant(const Candidates *all, Explanation *explanation) {
   const Space *space = all->space;
-  const Explanation empty = *best;
-  TRY(add_steps(all, goal, (Manner){NULL, REACH_FACT}, best));
-  Random whim;
-  random_from_seed(&whim, "explain");
-  size_t orders = REORDERING_EFFORT / (space->row_count * (size_t)space->puzzle->clue_count + 1);
-  orders = MIN(orders, MOST_ORDERS);
-  for (size_t i = 0; i < orders && best->step_count >= LONG_EXPLANATION; i++) {
-    BudgetMark mark = budget_mark(space->budget);
-    Explanation other = empty;
-    Manner manner = {i ? &whim : NULL, i <= orders / 4 ? REACH_CITED_CLUES : REACH_ALL_CLUES};
-    TRY(add_steps(all, goal, manner, &other));
-    if (other.step_count < best->step_count)
-      *best = other;
-    else
-      budget_rewind(space->budget, mark);
-  }
-  return STATUS_OK;
-}
-
-// A clue is needed if some code breaks that one alone.
-static Status find_redundant(const Candidates *all, ClueList *redundant) {
-  const Space *space = all->space;
-  int clue_count = space->puzzle->clue_count;
-  bool needed[PIN_MAX_CLUES] = {false};
+  int count = space->constraints.count;
+  bool *needed = budget_alloc(space->budget, (size_t)count + 1, sizeof *needed);
+  IndexList *redundant = &explanation->redundant;
+  redundant->at = budget_alloc_raw(space->budget, (size_t)count + 1, sizeof(int));
+  TRY(space->budget->status);
   for (size_t b = 0; b < all->batch_count; b++) {
-    TRY(budget_spend(space->budget, (size_t)clue_count * 2));
+    TRY(budget_spend(space->budget, (size_t)count * 2));
     const uint64_t *fits = space_row(space, all->batches[b].row) + space_fits(space, 0);
     uint64_t break_one = 0;
     uint64_t break_two = 0;
-    for (int c = 0; c < clue_count; c++) {
+    for (int c = 0; c < count; c++) {
       break_two |= break_one & ~fits[c];
       break_one |= ~fits[c];
     }
-    for (int c = 0; c < clue_count; c++)
+    for (int c = 0; c < count; c++)
       needed[c] |= (all->batches[b].codes & ~break_two & ~fits[c]) != 0;
   }
-  for (int c = 0; c < clue_count; c++)
+  for (int c = 0; c < count; c++) {
+    const Rule *rule = space->constraints.items[c].rule;
+    if (rule && rule_is_dictionary(rule))
+      TRY(is_dictionary_needed(space, c, explanation->solution_count, &needed[c]));
     if (!needed[c])
-      redundant->at[redundant->count++] = (uint8_t)c;
+      redundant->at[redundant->count++] = c;
+  }
   return STATUS_OK;
 }
 
-Status pin_explain(Budget *budget, const Puzzle *puzzle, Explanation *explanation) {
-  *explanation = (Explanation){0};
-  Space space;
-  Candidates candidates;
-  TRY(space_init(&space, budget, puzzle));
-  TRY(candidates_init(&candidates, &space));
-  ClueList all = clue_list_all(puzzle);
-  TRY(find_redundant(&candidates, &explanation->redundant));
-  explanation->solution_count = candidates_count(&candidates, all.at, all.count);
+static Status outline(const Candidates *all, Explanation *explanation) {
+  IndexList open;
+  TRY(candidates_open_constraints(all, &open));
+  *explanation =
+      (Explanation){candidates_count(all, open), .has_dictionary = all->space->has_dictionary};
   Knowledge goal;
-  candidates_project(&candidates, all.at, all.count, &goal);
-  if (explanation->solution_count)
-    TRY(add_fewest_steps(&candidates, &goal, explanation));
+  if (candidates_project(all, open, &goal) != FOUND_CONTRADICTION)
+    TRY(plan_steps(all, &goal, &explanation->steps));
+  for (size_t i = 0; i < explanation->steps.count; i++)
+    explanation->difficulty = MAX(explanation->difficulty, explanation->steps.at[i].technique);
+  return all->space->budget->status;
+}
+
+Status pin_outline(Budget *budget, const Puzzle *puzzle, Explanation *explanation) {
+  Space space;
+  Candidates all;
+  TRY(space_init(&space, budget, puzzle));
+  TRY(candidates_init(&all, &space));
+  return outline(&all, explanation);
+}
+
+Status pin_explain(Budget *budget, const Puzzle *puzzle, Explanation *explanation) {
+  Space space;
+  Candidates all;
+  Candidates start;
+  Trail *trail = NULL;
+  TRY(space_init(&space, budget, puzzle));
+  TRY(candidates_init(&all, &space));
+  TRY(outline(&all, explanation));
+  TRY(find_redundant(&all, explanation));
+  TRY(candidates_copy(&start, &all));
+  TRY(trail_new(&all, &trail));
+  trail->start = &start;
+  for (size_t i = 0; i < explanation->steps.count; i++) {
+    TRY(give_reasons(trail, &explanation->steps.at[i]));
+    candidates_learn(&start, &explanation->steps.at[i].known);
+  }
   budget_free(budget, space.rows);
   return budget->status;
 }

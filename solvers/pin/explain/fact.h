@@ -1,47 +1,46 @@
-// Knowledge in the pieces that a person would say it in.
+// What is known about the code, and the pieces that a person would say it in.
 #pragma once
 
-#include "solvers/pin/explain/knowledge.h"
+#include "solvers/pin/puzzle.h"
+
+typedef struct {
+  uint64_t present;                   // the symbols known to be in the code
+  uint64_t positions[PIN_MAX_LENGTH]; // the symbols that each may hold
+} Knowledge;
 
 // Each kind is next to its opposite.
 typedef enum { FACT_IN, FACT_OUT, FACT_AT, FACT_NOT_AT } FactKind;
 
 typedef struct {
   FactKind kind;
-  int position;     // for AT and NOT_AT
-  uint64_t symbols; // just one, except that a position may be among several, or not
+  int position;     // for AT and NOT_AT; else 0
+  uint64_t symbols; // just one, except that a position may be among several
 } Fact;
 
-// Within explain's limit there are at most 192 pairs of a position and a symbol, and 64 symbols.
-enum { MAX_FACTS = 320 };
-
-typedef struct {
-  int count;
-  Fact at[MAX_FACTS];
-} FactList;
+// Within explain's limit there are at most 192 pairs of a position and a symbol. Besides, each of
+// 64 symbols may be in and out, and each of 64 positions settled.
+enum { MAX_FACTS = 384 };
 
 static inline Fact fact_opposite(Fact fact) {
   fact.kind ^= 1;
   return fact;
 }
 
+// Does it name the one symbol of a position?
+static inline bool fact_places(Fact fact) {
+  return fact.kind == FACT_AT && count_bits(fact.symbols) == 1;
+}
+
 // Also learns what goes without saying: a placed symbol is present, and under `distinct` is
 // nowhere else.
 void fact_apply(const Puzzle *puzzle, Fact fact, Knowledge *known);
 
-// Allocates the batches of `to`.
-Status fact_suppose(Candidates *to, const Candidates *from, Fact fact);
-
-// The facts that turn `before` into `after`. Symbols come in the order of `lead`, if not NULL.
-void facts_between(const Puzzle *puzzle, const Knowledge *before, const Knowledge *after,
-                   const Code *lead, FactList *facts);
+bool knowledge_has(const Knowledge *known, Fact fact, int length);
+bool knowledge_equals(const Knowledge *a, const Knowledge *b, int length);
+bool knowledge_implies(const Knowledge *more, const Knowledge *less, int length);
 
 // The symbols that may still be somewhere.
 uint64_t knowledge_possible(const Knowledge *known, int length);
 
-// The positions where the guess may be right, and where it is known to be.
-typedef struct {
-  uint64_t possible, certain;
-} Hits;
-
-Hits knowledge_hits(const Knowledge *known, const Code *guess, int length);
+// The positions that may hold one of the symbols.
+uint64_t knowledge_places(const Knowledge *known, uint64_t symbols, int length);

@@ -1,18 +1,19 @@
-// Knowing more never makes a clue show less, so the order of the steps does not change where a
-// technique runs dry. That lets this take any step, where an explanation looks for the best one.
+// Knowing more never makes a constraint show less, so the order of the steps does not change where
+// a technique runs dry. That lets this take any step, where an explanation looks for the best one.
 #include "solvers/pin/explain/grade.h"
 
-#include "solvers/pin/explain/knowledge.h"
+#include "solvers/pin/explain/candidates.h"
 
 static Status learn_from_a_pair(Candidates *candidates, bool *learned) {
-  int clue_count = candidates->space->puzzle->clue_count;
+  IndexList open;
+  TRY(candidates_open_constraints(candidates, &open));
   *learned = false;
-  for (int first = 0; first < clue_count && !*learned; first++) {
-    for (int second = first + 1; second < clue_count; second++) {
+  for (int first = 0; first < open.count && !*learned; first++) {
+    for (int second = first + 1; second < open.count; second++) {
       TRY(candidates->space->budget->status);
       Knowledge shown;
-      uint8_t pair[] = {(uint8_t)first, (uint8_t)second};
-      if (candidates_project(candidates, pair, 2, &shown) == FOUND_MORE) {
+      IndexList pair = {(int[]){open.at[first], open.at[second]}, 2};
+      if (candidates_project(candidates, pair, &shown) == FOUND_MORE) {
         candidates_learn(candidates, &shown);
         *learned = true;
       }
@@ -28,12 +29,13 @@ static Status grade(Budget *budget, const Puzzle *puzzle, Difficulty ceiling,
   TRY(space_init(&space, budget, puzzle));
   TRY(candidates_init(&candidates, &space));
   Knowledge goal;
-  ClueList all = clue_list_all(puzzle);
-  candidates_project(&candidates, all.at, all.count, &goal);
+  IndexList all;
+  TRY(candidates_open_constraints(&candidates, &all));
+  candidates_project(&candidates, all, &goal);
 
   *difficulty = DIFFICULTY_EASY;
   for (bool learned = true; learned;) {
-    TRY(candidates_exhaust_single_clues(&candidates));
+    TRY(candidates_exhaust(&candidates, all, NULL));
     if (knowledge_equals(&candidates.known, &goal, puzzle->length))
       return STATUS_OK;
     *difficulty = DIFFICULTY_MEDIUM;

@@ -1,5 +1,7 @@
 #include "solvers/pin/explain/space.h"
 
+#include <assert.h>
+
 #include "solvers/pin/explain/grade.h"
 
 // Stops counting once it is over the limit.
@@ -34,9 +36,9 @@ static void list_endings(Space *space, uint64_t symbols) {
   space->code_count = count;
 }
 
-// `state` is the rules' state before `position`, with room after it for the later ones.
-static Status list_codes(Space *space, int position, uint64_t unused, uint64_t *state) {
-  const Machine *machine = space->puzzle->machine;
+// `state` is the dictionary's state before `position`, with room after it for the later ones.
+static Status list_codes(Space *space, const Machine *machine, int position, uint64_t unused,
+                         uint64_t *state) {
   bool is_last = position == space->length - 1;
   TRY(budget_spend(space->budget, (size_t)space->symbols * (machine ? machine->step_work : 2)));
   if (is_last && !machine) {
@@ -52,8 +54,8 @@ static Status list_codes(Space *space, int position, uint64_t unused, uint64_t *
     if (is_last)
       space->code_count += machine_accepts(machine, next);
     else
-      TRY(list_codes(space, position + 1, space->puzzle->distinct ? unused & ~bit(symbol) : unused,
-                     next));
+      TRY(list_codes(space, machine, position + 1,
+                     space->puzzle->distinct ? unused & ~bit(symbol) : unused, next));
     mark_since(space, first, space_cell(space, position, symbol));
   }
   return STATUS_OK;
@@ -78,29 +80,23 @@ static inline uint64_t tally_within(const Tally *tally, int length, int64_t min,
   return tally->at_least[min] & ~tally->at_least[MIN(max, length) + 1];
 }
 
-// How many copies of its symbol a code needs for each place of a guess to be matched. Places
-// that are marked in place are served first.
-typedef struct {
-  uint8_t copies[PIN_MAX_LENGTH];
-} Needs;
-
-static Needs needs_of(const Clue *clue, int length) {
-  Needs needs = {{0}};
+Code copies_needed(const Clue *clue, int length) {
+  Code needs = {{0}};
   uint8_t served[PIN_MAX_SYMBOLS] = {0};
   uint64_t first = clue->given & CLUE_MARKS ? clue->marks.in_place : 0;
   for (uint64_t rest = first; rest; rest &= rest - 1)
-    needs.copies[lowest_bit(rest)] = ++served[clue->guess.at[lowest_bit(rest)]];
+    needs.at[lowest_bit(rest)] = ++served[clue->guess.at[lowest_bit(rest)]];
   for (uint64_t rest = low_bits(length) & ~first; rest; rest &= rest - 1)
-    needs.copies[lowest_bit(rest)] = ++served[clue->guess.at[lowest_bit(rest)]];
+    needs.at[lowest_bit(rest)] = ++served[clue->guess.at[lowest_bit(rest)]];
   return needs;
 }
 
 static uint64_t fitting_marks(const Space *space, const uint64_t *row, const Tally *copies,
-                              const Clue *clue, const Needs *needs) {
+                              const Clue *clue, const Code *needs) {
   uint64_t fits = UINT64_MAX;
   for (int i = 0; i < space->length; i++) {
     uint64_t hit = row[space_cell(space, i, clue->guess.at[i])];
-    uint64_t matched = copies[clue->guess.at[i]].at_least[needs->copies[i]];
+    uint64_t matched = copies[clue->guess.at[i]].at_least[needs->at[i]];
     if (clue->marks.in_place & bit(i))
       fits &= hit;
     else
@@ -110,7 +106,7 @@ static uint64_t fitting_marks(const Space *space, const uint64_t *row, const Tal
 }
 
 static uint64_t fitting_counts(const Space *space, const uint64_t *row, const Tally *copies,
-                               const Clue *clue, const Needs *needs) {
+                               const Clue *clue, const Code *needs) {
   int length = space->length;
   Tally exact;
   for (int i = 0; i < length; i++)
@@ -120,7 +116,7 @@ static uint64_t fitting_counts(const Space *space, const uint64_t *row, const Ta
 
   Tally present;
   for (int i = 0; i < length; i++)
-    tally_add(&present, i, copies[clue->guess.at[i]].at_least[needs->copies[i]]);
+    tally_add(&present, i, copies[clue->guess.at[i]].at_least[needs->at[i]]);
   uint64_t fits = 0;
   for (int64_t hits = clue->exact.min; hits <= MIN(clue->exact.max, length); hits++) {
     int64_t least = MAX(clue->present.min, hits + MIN(clue->misplaced.min, length + 1));
@@ -132,9 +128,9 @@ static uint64_t fitting_counts(const Space *space, const uint64_t *row, const Ta
 
 static Status score_rows(Space *space) {
   const Puzzle *puzzle = space->puzzle;
-  Needs needs[PIN_MAX_CLUES];
+  Code needs[PIN_MAX_CLUES];
   for (int c = 0; c < puzzle->clue_count; c++)
-    needs[c] = needs_of(&puzzle->clues[c], space->length);
+    needs[c] = copies_needed(&puzzle->clues[c], space->length);
   Tally copies[PIN_MAX_SYMBOLS] = {0};
   for (size_t r = 0; r < space->row_count; r++) {
     TRY(budget_spend(space->budget, space->row_size * (size_t)(space->length * space->length)));
@@ -154,18 +150,83 @@ static Status score_rows(Space *space) {
   return STATUS_OK;
 }
 
+static Status list_all_codes(Space *space) {
+  Budget *budget = space->budget;
+  RuleList rules = space->puzzle->rules;
+  Rule *lists = rules.count ? budget_alloc_raw(budget, rules.count, sizeof *lists) : NULL;
+  TRY(budget->status);
+  size_t count = 0;
+  for (size_t i = 0; i < rules.count; i++)
+    if (rule_is_dictionary(&rules.items[i]))
+      lists[count++] = rules.items[i];
+  space->has_dictionary = count > 0;
+  if (!count)
+    return list_codes(space, NULL, 0, low_bits(space->symbols), NULL);
+  Machine machine;
+  TRY(machine_compile(budget, &space->puzzle->alphabet, space->length, (RuleList){lists, count},
+                      NULL, &machine));
+  uint64_t *states = machine_new_states(budget, &machine, (size_t)space->length + 1);
+  TRY(budget->status);
+  if (!machine_start(&machine, states, space->length))
+    return STATUS_OK;
+  return list_codes(space, &machine, 0, low_bits(space->symbols), states);
+}
+
+// Settles at once the codes that a rule's propagation decides, and tests the others one by one.
+static Status fit_row(Space *space, uint64_t *row, const Code *codes, const Domains *used,
+                      int rule) {
+  Constraint *constraint = &space->constraints.items[rule];
+  uint64_t open = 0;
+  for (int symbol = 0; symbol < space->symbols; symbol++)
+    open |= row[space_cell(space, 0, symbol)];
+  Domains left = *used;
+  Verdict verdict = VERDICT_HOLDS;
+  if (!rule_is_dictionary(constraint->rule))
+    TRY(constraint_propagate(constraint, &left, &verdict));
+  if (verdict == VERDICT_FAILS)
+    return STATUS_OK;
+  for (int i = 0; i < space->length; i++)
+    for (uint64_t gone = used->at[i] & ~left.at[i]; gone; gone &= gone - 1)
+      open &= ~row[space_cell(space, i, lowest_bit(gone))];
+  for (uint64_t rest = verdict == VERDICT_OPEN ? open : 0; rest; rest &= rest - 1) {
+    bool holds = false;
+    TRY(constraint_holds(constraint, &codes[lowest_bit(rest)], &holds));
+    open ^= (uint64_t)!holds << lowest_bit(rest);
+  }
+  row[space_fits(space, rule)] = open;
+  return budget_spend(space->budget, 100);
+}
+
+static Status fit_rules(Space *space, uint64_t *row) {
+  Code codes[64] = {0};
+  Domains used = {{0}};
+  for (int i = 0; i < space->length; i++) {
+    for (int symbol = 0; symbol < space->symbols; symbol++) {
+      for (uint64_t rest = row[space_cell(space, i, symbol)]; rest; rest &= rest - 1) {
+        codes[lowest_bit(rest)].at[i] = (uint8_t)symbol;
+        used.at[i] |= bit(symbol);
+      }
+    }
+  }
+  for (int rule = space->puzzle->clue_count; rule < space->constraints.count; rule++)
+    TRY(fit_row(space, row, codes, &used, rule));
+  return STATUS_OK;
+}
+
 Status space_init(Space *space, Budget *budget, const Puzzle *puzzle) {
-  const Machine *machine = puzzle->machine;
-  *space = (Space){budget, puzzle, puzzle->length, .symbols = puzzle->alphabet.size};
-  space->row_size = (size_t)space_fits(space, puzzle->clue_count);
+  assert(explain_is_within_limit(puzzle));
+  *space = (Space){budget, puzzle, .length = puzzle->length, .symbols = puzzle->alphabet.size};
+  TRY(constraints_of(budget, puzzle, &space->constraints));
+  space->row_size = (size_t)space_fits(space, space->constraints.count);
   size_t most = codes_before_rules(puzzle);
   space->rows = budget_alloc(budget, (most / 64 + 1) * space->row_size, sizeof *space->rows);
-  uint64_t *states =
-      machine ? machine_new_states(budget, machine, (size_t)space->length + 1) : NULL;
   TRY(budget->status);
-  if (most && (!machine || machine_start(machine, states, space->length)))
-    TRY(list_codes(space, 0, low_bits(space->symbols), states));
+  if (most)
+    TRY(list_all_codes(space));
+  assert(space->code_count <= most);
   space->row_count = (space->code_count + 63) / 64;
+  for (size_t r = 0; puzzle->rules.count && r < space->row_count; r++)
+    TRY(fit_rules(space, space_row(space, r)));
   return score_rows(space);
 }
 

@@ -55,8 +55,8 @@ static Status write_draft(Draft *draft, const PuzzleSpec *spec) {
 static Status is_long_winded(Budget *budget, const Puzzle *puzzle, bool *long_winded) {
   BudgetMark mark = budget_mark(budget);
   Explanation explanation;
-  TRY(pin_explain(budget, puzzle, &explanation));
-  *long_winded = explanation.step_count > MOST_STEPS_FOR_A_SHORT_LOCK;
+  TRY(pin_outline(budget, puzzle, &explanation));
+  *long_winded = explanation.steps.count > MOST_STEPS_FOR_A_SHORT_LOCK;
   budget_rewind(budget, mark);
   return STATUS_OK;
 }

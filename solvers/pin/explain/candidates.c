@@ -1,17 +1,11 @@
-#include "solvers/pin/explain/knowledge.h"
+#include "solvers/pin/explain/candidates.h"
 
+#include <assert.h>
 #include <string.h>
 
 // A prime above any number of rows, so that stepping by it visits each row once. Neighbouring rows
 // are alike; in a scattered order a few of them show all that is possible.
 enum { SCATTER = 1000003 };
-
-ClueList clue_list_all(const Puzzle *puzzle) {
-  ClueList all = {.count = puzzle->clue_count};
-  for (int i = 0; i < all.count; i++)
-    all.at[i] = (uint8_t)i;
-  return all;
-}
 
 Status candidates_init(Candidates *candidates, const Space *space) {
   *candidates = (Candidates){space, .batch_count = space->row_count};
@@ -44,6 +38,7 @@ void candidates_reset(Candidates *copy, const Candidates *from) {
 void candidates_learn(Candidates *candidates, const Knowledge *known) {
   const Space *space = candidates->space;
   const Knowledge *before = &candidates->known;
+  assert(knowledge_implies(known, before, space->length));
   size_t kept = 0;
   for (size_t b = 0; b < candidates->batch_count; b++) {
     Batch batch = candidates->batches[b];
@@ -69,8 +64,7 @@ static inline uint64_t unseen_among(uint64_t symbols, const uint64_t *columns, u
   return symbols;
 }
 
-Finding candidates_project(const Candidates *candidates, const uint8_t *clues, int clue_count,
-                           Knowledge *shown) {
+Finding candidates_project(const Candidates *candidates, IndexList constraints, Knowledge *shown) {
   const Space *space = candidates->space;
   // What no fitting code has disproved yet: that a symbol is not at a position, or is in the code.
   Knowledge open = candidates->known;
@@ -79,7 +73,7 @@ Finding candidates_project(const Candidates *candidates, const uint8_t *clues, i
   bool any_fits = false;
   size_t b = 0;
   for (; b < candidates->batch_count && any_open; b++) {
-    uint64_t codes = batch_fitting(space, candidates->batches[b], clues, clue_count);
+    uint64_t codes = batch_fitting(space, candidates->batches[b], constraints);
     if (!codes)
       continue;
     any_fits = true;
@@ -101,48 +95,57 @@ Finding candidates_project(const Candidates *candidates, const uint8_t *clues, i
   return any_open ? FOUND_MORE : FOUND_NOTHING;
 }
 
-Status candidates_exhaust_single_clues(Candidates *candidates) {
-  int clue_count = candidates->space->puzzle->clue_count;
+Status candidates_exhaust(Candidates *candidates, IndexList constraints, bool *used) {
   Knowledge shown;
-  if (!clue_count && candidates_project(candidates, NULL, 0, &shown) == FOUND_MORE)
+  if (!constraints.count && candidates_project(candidates, constraints, &shown) == FOUND_MORE)
     candidates_learn(candidates, &shown);
-  for (int turn = 0, idle = 0; idle < clue_count; turn++, idle++) {
+  for (int turn = 0, idle = 0; idle < constraints.count; turn++, idle++) {
     TRY(candidates->space->budget->status);
-    uint8_t clue = (uint8_t)(turn % clue_count);
-    if (candidates_project(candidates, &clue, 1, &shown) == FOUND_MORE) {
-      candidates_learn(candidates, &shown);
-      idle = 0;
-    }
+    int *constraint = &constraints.at[turn % constraints.count];
+    if (candidates_project(candidates, (IndexList){constraint, 1}, &shown) != FOUND_MORE)
+      continue;
+    candidates_learn(candidates, &shown);
+    idle = 0;
+    if (used)
+      used[*constraint] = true;
   }
   return candidates->space->budget->status;
 }
 
-bool candidates_any(const Candidates *candidates, uint8_t clue) {
-  size_t b = 0;
-  while (b < candidates->batch_count &&
-         !batch_fitting(candidates->space, candidates->batches[b], &clue, 1))
-    b++;
-  budget_spend(candidates->space->budget, 10 + b * 5);
-  return b < candidates->batch_count;
+Status candidates_open_constraints(const Candidates *candidates, IndexList *open) {
+  const Space *space = candidates->space;
+  const Batch *batches = candidates->batches;
+  *open = (IndexList){
+      .at = budget_alloc_raw(space->budget, (size_t)space->constraints.count + 1, sizeof(int))};
+  for (int c = 0; c < space->constraints.count; c++) {
+    TRY(space->budget->status);
+    size_t b = 0;
+    while (b < candidates->batch_count &&
+           batch_fitting(space, batches[b], (IndexList){&c, 1}) == batches[b].codes)
+      b++;
+    if (b < candidates->batch_count)
+      open->at[open->count++] = c;
+    budget_spend(space->budget, 10 + b * 5);
+  }
+  return space->budget->status;
 }
 
-size_t candidates_count(const Candidates *candidates, const uint8_t *clues, int clue_count) {
+size_t candidates_count(const Candidates *candidates, IndexList constraints) {
   size_t count = 0;
   for (size_t b = 0; b < candidates->batch_count; b++)
-    count += (size_t)__builtin_popcountll(
-        batch_fitting(candidates->space, candidates->batches[b], clues, clue_count));
-  budget_spend(candidates->space->budget, candidates->batch_count * 5);
+    count +=
+        (size_t)count_bits(batch_fitting(candidates->space, candidates->batches[b], constraints));
+  budget_spend(candidates->space->budget,
+               candidates->batch_count * (5 + (size_t)constraints.count));
   return count;
 }
 
-bool knowledge_equals(const Knowledge *a, const Knowledge *b, int length) {
-  return a->present == b->present &&
-         memcmp(a->positions, b->positions, (size_t)length * sizeof *a->positions) == 0;
-}
-
-bool knowledge_implies(const Knowledge *more, const Knowledge *less, int length) {
-  for (int i = 0; i < length; i++)
-    if (more->positions[i] & ~less->positions[i])
-      return false;
-  return !(less->present & ~more->present);
+uint64_t batch_agreeing(const Space *space, Batch batch, Fact fact) {
+  const uint64_t *columns =
+      space_row(space, batch.row) +
+      (fact.kind >= FACT_AT ? space_cell(space, fact.position, 0) : space_holds(space, 0));
+  uint64_t having = 0;
+  for (uint64_t rest = fact.symbols; rest; rest &= rest - 1)
+    having |= columns[lowest_bit(rest)];
+  return batch.codes & (fact.kind == FACT_IN || fact.kind == FACT_AT ? having : ~having);
 }

@@ -1,5 +1,5 @@
 // Facts in words.
-#include "solvers/pin/explain/prose.h"
+#include "solvers/language/reasons/prose.h"
 
 // Facts that are said in one breath.
 typedef struct {
@@ -23,10 +23,12 @@ static int gather_clauses(const Fact *facts, int count, Clause *clauses) {
     if (fact->kind == FACT_NOT_AT && positions_with(facts, count, FACT_IN, fact->symbols))
       continue;
     FactKind about = fact->kind == FACT_AT ? FACT_AT : FACT_NOT_AT;
-    uint64_t positions = positions_with(facts, count, about, fact->symbols);
+    uint64_t positions =
+        fact->kind == FACT_OUT ? 0 : positions_with(facts, count, about, fact->symbols);
     Clause *clause = clauses;
     while (clause < clauses + gathered &&
-           (clause->kind != fact->kind || clause->positions != positions))
+           (clause->kind != fact->kind || clause->positions != positions ||
+            (fact->kind == FACT_AT && clause->symbols != fact->symbols)))
       clause++;
     if (clause == clauses + gathered)
       clauses[gathered++] = (Clause){fact->kind, .positions = positions};
@@ -48,7 +50,7 @@ static void say_clause(Prose *prose, const Clause *clause) {
   }
   for (int i = 0; i < clause->order_count; i++) {
     say_separator(prose, i, clause->order_count, " and ");
-    say_symbols(prose, bit(clause->order[i]), "");
+    say_symbol(prose, clause->order[i]);
   }
   static const char *const WORDS[] = {
       [FACT_IN] = "in the code", [FACT_OUT] = "out", [FACT_AT] = "", [FACT_NOT_AT] = "not "};
@@ -59,9 +61,9 @@ static void say_clause(Prose *prose, const Clause *clause) {
     say_positions(prose, clause->positions, clause->kind == FACT_AT ? " and " : " or ");
 }
 
-void say_facts(Prose *prose, const Fact *facts, int count) {
+void say_facts(Prose *prose, FactList list) {
   Clause clauses[MAX_FACTS];
-  int clause_count = gather_clauses(facts, count, clauses);
+  int clause_count = gather_clauses(list.at, list.count, clauses);
   bool has_lists = false;
   for (int i = 0; i < clause_count; i++)
     has_lists |= clauses[i].order_count > 1 || count_bits(clauses[i].positions) > 1 ||
@@ -73,10 +75,4 @@ void say_facts(Prose *prose, const Fact *facts, int count) {
       say_separator(prose, i, clause_count, has_lists ? ", and " : " and ");
     say_clause(prose, &clauses[i]);
   }
-}
-
-void say_news(Prose *prose, const Knowledge *before, const Knowledge *after, const Code *lead) {
-  FactList facts;
-  facts_between(prose->puzzle, before, after, lead, &facts);
-  say_facts(prose, facts.at, facts.count);
 }

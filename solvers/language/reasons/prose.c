@@ -1,26 +1,25 @@
-#include "solvers/pin/explain/prose.h"
+#include "solvers/language/reasons/prose.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
-// More than any one phrase, of which a rule's description is the longest.
-enum { PHRASE_SIZE = 768 };
-
-Prose prose_start(Budget *budget, const Puzzle *puzzle) {
-  Prose prose = {budget, puzzle,
-                 .noun = alphabet_is_digits(&puzzle->alphabet) ? "digit" : "symbol"};
-  say(&prose, "%s", "");
-  return prose;
-}
+#include <ctype.h>
 
 void say(Prose *prose, const char *format, ...) {
-  if (budget_grow(prose->budget, &prose->data, &prose->capacity, prose->size + PHRASE_SIZE, 1) !=
-      STATUS_OK)
-    return;
+  if (prose->opens_sentence && prose->out.size)
+    buffer_printf(&prose->out, " ");
+  size_t start = prose->out.size;
   va_list arguments;
   va_start(arguments, format);
-  prose->size += (size_t)vsnprintf(prose->data + prose->size, PHRASE_SIZE, format, arguments);
+  buffer_vprintf(&prose->out, format, arguments);
   va_end(arguments);
+  // Only the format's own words: a symbol keeps its case.
+  if (prose->opens_sentence && is_letter(*format) && start < prose->out.size)
+    prose->out.data[start] = (char)toupper(*format);
+  prose->opens_sentence = false;
+}
+
+void say_stop(Prose *prose) {
+  if (!prose->opens_sentence)
+    say(prose, ".");
+  prose->opens_sentence = true;
 }
 
 void say_separator(Prose *prose, int index, int count, const char *last) {
@@ -38,7 +37,7 @@ void say_number(Prose *prose, int64_t number) {
 }
 
 // Punctuation would be lost in a sentence, so it stands in brackets.
-static void say_symbol(Prose *prose, int symbol) {
+void say_symbol(Prose *prose, int symbol) {
   char c = prose->puzzle->alphabet.symbols[symbol];
   say(prose, is_digit(c) || is_letter(c) ? "%c" : "[%c]", c);
 }
@@ -50,16 +49,13 @@ void say_symbols(Prose *prose, uint64_t symbols, const char *last) {
   }
 }
 
-void say_guess(Prose *prose, int clue) {
-  for (int i = 0; i < prose->puzzle->length; i++)
-    say_symbol(prose, prose->puzzle->clues[clue].guess.at[i]);
+void say_code(Prose *prose, const Code *code, uint64_t positions) {
+  for (; positions; positions &= positions - 1)
+    say_symbol(prose, code->at[lowest_bit(positions)]);
 }
 
-void say_guesses(Prose *prose, const ClueList *clues) {
-  for (int i = 0; i < clues->count; i++) {
-    say_separator(prose, i, clues->count, " and ");
-    say_guess(prose, clues->at[i]);
-  }
+void say_guess(Prose *prose, int clue) {
+  say_code(prose, &prose->puzzle->clues[clue].guess, low_bits(prose->puzzle->length));
 }
 
 static void say_position(Prose *prose, int position) {

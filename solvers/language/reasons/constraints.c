@@ -1,5 +1,8 @@
-// Clues in words.
-#include "solvers/pin/explain/prose.h"
+// Clues and rules in words.
+#include <string.h>
+
+#include "solvers/language/describe.h"
+#include "solvers/language/reasons/prose.h"
 #include "solvers/pin/score.h"
 
 // "at least two digits"
@@ -61,33 +64,49 @@ static void say_feedback(Prose *prose, const Clue *clue) {
     say_counts(prose, clue);
 }
 
-void say_clue(Prose *prose, int clue) {
-  const Clue *it = &prose->puzzle->clues[clue];
-  say_guess(prose, clue);
-  if (it->given & CLUE_MARKS) {
-    say(prose, " is marked %s", marks_text(it->marks, prose->puzzle->length).string);
-  } else {
-    say(prose, " has ");
-    say_feedback(prose, it);
-  }
-}
-
 static bool same_bounds(Bounds a, Bounds b) {
   return a.min == b.min && a.max == b.max;
 }
 
-void say_pair(Prose *prose, int first, int second) {
-  const Clue *a = &prose->puzzle->clues[first];
-  const Clue *b = &prose->puzzle->clues[second];
-  if (a->given == b->given && a->given != CLUE_MARKS && same_bounds(a->exact, b->exact) &&
-      same_bounds(a->misplaced, b->misplaced) && same_bounds(a->present, b->present)) {
-    say_guesses(prose, &(ClueList){2, {(uint8_t)first, (uint8_t)second}});
-    say(prose, " each have ");
-    say_feedback(prose, a);
-  } else {
-    say_clue(prose, first);
-    say(prose, ", while ");
-    say_clue(prose, second);
+static bool same_counts(const Puzzle *puzzle, int first, int second) {
+  if (second >= puzzle->clue_count)
+    return false;
+  const Clue *a = &puzzle->clues[first];
+  const Clue *b = &puzzle->clues[second];
+  return a->given == b->given && a->given != CLUE_MARKS && same_bounds(a->exact, b->exact) &&
+         same_bounds(a->misplaced, b->misplaced) && same_bounds(a->present, b->present);
+}
+
+static void say_rule(Prose *prose, const Rule *rule) {
+  RuleSentence sentence = rule_describe(rule);
+  const char *text = sentence.string;
+  if (!prose->opens_sentence && strncmp(text, "The ", 4) == 0)
+    sentence.string[0] = 't';
+  say(prose, "%.*s", (int)strlen(text) - 1, text); // without its full stop
+}
+
+void say_constraints(Prose *prose, IndexList constraints) {
+  const Puzzle *puzzle = prose->puzzle;
+  for (int i = 0, alike = 1; i < constraints.count; i += alike) {
+    const int *at = &constraints.at[i];
+    for (alike = 1; i + alike < constraints.count && same_counts(puzzle, *at, at[alike]);)
+      alike++;
+    if (i)
+      say(prose, i + alike == constraints.count ? ", and " : ", ");
+    if (*at >= puzzle->clue_count) {
+      say_rule(prose, &puzzle->rules.items[*at - puzzle->clue_count]);
+      continue;
+    }
+    for (int n = 0; n < alike; n++) {
+      say_separator(prose, n, alike, " and ");
+      say_guess(prose, at[n]);
+    }
+    const Clue *clue = &puzzle->clues[*at];
+    if (clue->given & CLUE_MARKS) {
+      say(prose, " is marked %s", marks_text(clue->marks, puzzle->length).string);
+    } else {
+      say(prose, alike > 1 ? " each have " : " has ");
+      say_feedback(prose, clue);
+    }
   }
-  say(prose, ".");
 }

@@ -1,0 +1,26 @@
+// The arguments that people make about guesses. Each adds at most one reason to the trail, and
+// says whether it did.
+#pragma once
+
+#include "solvers/pin/explain/trail.h"
+
+// The places of a guess, as a count that its clue bounds: of those that are right, or in place.
+typedef struct {
+  int clue;
+  bool in_place;
+  const uint8_t *guess;
+  Code copies; // as copies_needed()
+  Bounds bounds;
+  uint64_t yes, open, no; // the places that are known to count, that may, and that cannot
+} Score;
+
+Score score_in_place(const Trail *trail, int clue);
+Score score_right(const Trail *trail, int clue);
+
+bool read_clue(Trail *trail, int clue);
+bool compare_guesses(Trail *trail, int first, int second);
+
+// With no clue, one or two.
+bool count_those_that_must_be_in(Trail *trail, IndexList clues);
+// With all the usable clues.
+bool count_those_in_place(Trail *trail);

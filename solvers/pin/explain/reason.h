@@ -1,0 +1,71 @@
+// A deduction as data. solvers/language/reasons/ puts it into words.
+#pragma once
+
+#include "solvers/pin/explain/candidates.h"
+
+// A symbol of a guess is right if the code has it, whether in place or misplaced.
+typedef enum {
+  // From facts alone.
+  REASON_LAST_SYMBOL, // `positions` has one symbol left, or none
+  REASON_LAST_PLACE,  // `symbols` is in the code and has one place left, or none
+  REASON_NO_PLACE,    // `symbols` has no place left, so it is out
+
+  // From one clue. FOUND: as many as it allows are known. LEFT: it needs all that are possible.
+  REASON_MARKS,
+  REASON_MARKED_COPIES, // marks on a repeated symbol tell how often the code has it
+  REASON_RIGHT_FOUND,
+  REASON_RIGHT_LEFT,
+  REASON_IN_PLACE_FOUND,
+  REASON_IN_PLACE_LEFT,
+  REASON_MISPLACED_FOUND,
+
+  // Beyond the places `shared`, the first guess scores at least `amount` more than the second.
+  REASON_COMPARE_RIGHT,
+  REASON_COMPARE_IN_PLACE,
+  // Only `positions` can take the `amount` of `symbols` that must still go in. Two guesses may both
+  // count the symbols `shared`.
+  REASON_COUNT_RIGHT,
+  // The guesses need `amount` symbols in place, and each position gives at most its `supply`.
+  REASON_COUNT_IN_PLACE,
+
+  REASON_TRIAL,       // tries what is possible at `positions`. It alone may use the dictionary
+  REASON_SUPPOSITION, // `supposed` has `consequences`, of which the last is a contradiction
+} ReasonKind;
+
+typedef struct {
+  Fact *at;
+  int count;
+} FactList;
+
+// What some positions may hold together, ascending. None if they are too many to list.
+typedef struct {
+  Code *at;
+  int count;
+} Combinations;
+
+typedef struct Reason Reason;
+
+typedef struct {
+  Reason *at;
+  int count;
+} ReasonList;
+
+// The facts follow from the cited constraints and the premises, with nothing else. Each premise
+// was supposed, or is among the facts of an earlier reason.
+struct Reason {
+  ReasonKind kind;
+  IndexList cited;
+  FactList premises;
+  bool needs_distinct;
+  FactList facts; // none if it is a contradiction
+
+  // Each kind sets those that are named beside it.
+  uint64_t symbols, positions, shared;
+  int amount;
+  uint8_t supply[PIN_MAX_LENGTH];
+  Combinations ways;  // all that a trial leaves
+  Combinations tried; // in a trial of two constraints, all that `tried_by` alone would leave
+  int tried_by;
+  Fact supposed;
+  ReasonList consequences;
+};
