@@ -160,16 +160,24 @@ static void check_combinations(const Table *table, const Reason *reason, Combina
 
 // The counts that a reason quotes must be true as well, even on the way to a contradiction.
 static bool figures_hold(const Table *table, const Reason *reason, const Entry *entry) {
-  if (reason->kind != REASON_COUNT_IN_PLACE)
-    return true;
+  const Clue *clues = table->puzzle->clues;
+  bool holds = true;
+  int placeable = 0;
   for (int i = 0; i < table->puzzle->length; i++) {
     int matches = 0;
-    for (int c = 0; c < reason->cited.count; c++)
-      matches += table->puzzle->clues[reason->cited.at[c]].guess.at[i] == entry->at[i];
-    if (matches > reason->supply[i])
-      return false;
+    for (int c = 0; c < reason->cited.count && reason->kind != REASON_TRIAL; c++)
+      matches += clues[reason->cited.at[c]].guess.at[i] == entry->at[i];
+    placeable += reason->positions & bit(i) && reason->symbols & bit(entry->at[i]);
+    if (reason->kind == REASON_COUNT_IN_PLACE)
+      holds &= matches <= reason->supply[i];
+    if (reason->kind == REASON_IN_PLACE_LEFT)
+      holds &= !matches || reason->positions & bit(i);
+    if (reason->kind == REASON_RIGHT_LEFT)
+      holds &= !(entry->symbols & ~reason->symbols & bit(clues[*reason->cited.at].guess.at[i]));
   }
-  return true;
+  if (reason->kind == REASON_COUNT_RIGHT && !(set_of(reason->cited) & ~entry->held))
+    holds &= placeable >= reason->amount;
+  return holds;
 }
 
 // Its own premises must be enough: no other fact is allowed, nor `distinct` unless it says so.

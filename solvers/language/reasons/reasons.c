@@ -7,24 +7,21 @@
 
 #include "solvers/language/reasons/prose.h"
 
-// The point of an argument from one clue: with premises, without, and as a contradiction.
+// The point of an argument from one clue, when it gives facts and when it is a contradiction.
 static const struct {
-  const char *given, *plain, *broken;
+  const char *holds, *fails;
 } POINTS[] = {
-    [REASON_MARKS] = {"", "each mark tells of its own place", ""},
-    [REASON_MARKED_COPIES] = {"its marks allow just that many copies", "its marks count the copies",
+    [REASON_MARKS] = {"each mark tells of its own place", ""},
+    [REASON_MARKED_COPIES] = {"its marks settle the other copies",
                               "the code would not have as many copies as the marks show"},
-    [REASON_RIGHT_FOUND] = {"nothing else in it is right", "nothing in it is right",
-                            "it would have too many right"},
-    [REASON_RIGHT_LEFT] = {"it needs what is left", "it needs all that it has",
-                           "it would have too few right"},
-    [REASON_IN_PLACE_FOUND] = {"nothing else in it is in place", "nothing in it is in place",
-                               "it would have too many in place"},
-    [REASON_IN_PLACE_LEFT] = {"the rest of it must be in place", "all of it is in place",
-                              "it would have too few in place"},
-    [REASON_MISPLACED_FOUND] = {"", "", "it would have too many misplaced"},
+    [REASON_RIGHT_FOUND] = {"in it is right", "it would have too many right"},
+    [REASON_RIGHT_LEFT] = {"can be right", "it would have too few right"},
+    [REASON_IN_PLACE_FOUND] = {"in it is in place", "it would have too many in place"},
+    [REASON_IN_PLACE_LEFT] = {"can be in place", "it would have too few in place"},
+    [REASON_MISPLACED_FOUND] = {"", "it would have too many misplaced"},
 };
 
+// Unlike a symbol, they may take a capital.
 static void say_words(Prose *prose, const char *words) {
   say(prose, "%c%s", prose->opens_sentence ? toupper(*words) : *words, words + 1);
 }
@@ -34,7 +31,7 @@ static void say_premises(Prose *prose, const Reason *reason) {
     return;
   say(prose, "since ");
   if (reason->needs_distinct)
-    say(prose, "no %s repeats%s", prose->noun, reason->premises.count ? " and " : "");
+    say(prose, "no %s repeats%s", prose->noun, reason->premises.count ? ", and " : "");
   say_facts(prose, reason->premises);
   say(prose, ", ");
 }
@@ -70,28 +67,47 @@ static void say_stock_taking(Prose *prose, const Reason *reason) {
   say_conclusion(prose, reason);
 }
 
+static void say_kept_in_place(Prose *prose, const Reason *reason) {
+  say_stop(prose);
+  say(prose, "any %s of it that is in the code is where this guess has it", prose->noun);
+  if (reason->symbols) {
+    say(prose, ", apart from the misplaced ");
+    say_symbols(prose, reason->symbols, " and ");
+  }
+  say_stop(prose);
+  say_premises(prose, reason);
+  say(prose, "it follows that ");
+  say_facts(prose, reason->facts);
+}
+
+static void say_point(Prose *prose, const Reason *reason) {
+  if (reason->kind == REASON_RIGHT_FOUND || reason->kind == REASON_IN_PLACE_FOUND) {
+    say(prose, reason->premises.count ? "nothing else " : "nothing ");
+  } else if (reason->kind == REASON_RIGHT_LEFT) {
+    say(prose, "only its ");
+    say_symbols(prose, reason->symbols, " and ");
+    say(prose, " ");
+  } else if (reason->kind == REASON_IN_PLACE_LEFT) {
+    say(prose, "only its ");
+    say_positions(prose, reason->positions, " and ");
+    say(prose, " %s%s ", prose->noun, plural(count_bits(reason->positions)));
+  }
+  say_words(prose, POINTS[reason->kind].holds);
+}
+
 static void say_one_clue(Prose *prose, const Reason *reason) {
-  bool has_premises = reason->premises.count || reason->needs_distinct;
   if (reason->kind == REASON_MISPLACED_FOUND && reason->facts.count) {
-    say_stop(prose);
-    say(prose, "any %s of it that is in the code is where this guess has it", prose->noun);
-    if (reason->symbols) {
-      say(prose, ", apart from the misplaced ");
-      say_symbols(prose, reason->symbols, " and ");
-    }
-    say_stop(prose);
-    if (!has_premises)
-      say(prose, "so ");
-    say_premises(prose, reason);
-    say_facts(prose, reason->facts);
+    say_kept_in_place(prose, reason);
     return;
   }
-  if (has_premises || prose->opens_sentence || !reason->facts.count) {
+  if (reason->premises.count || reason->needs_distinct || prose->opens_sentence ||
+      !reason->facts.count) {
     say_stop(prose);
     say_premises(prose, reason);
-    say_words(prose, !reason->facts.count ? POINTS[reason->kind].broken
-                     : has_premises       ? POINTS[reason->kind].given
-                                          : POINTS[reason->kind].plain);
+    if (reason->facts.count)
+      say_point(prose, reason);
+    else
+      say_words(prose, POINTS[reason->kind].fails);
   }
   say_conclusion(prose, reason);
 }

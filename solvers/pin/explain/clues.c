@@ -129,7 +129,10 @@ static bool take_those_left(Trail *trail, Score score, ReasonKind kind) {
   }
   if (!needed && spare >= 0)
     return false;
-  trail_begin(trail, kind, (IndexList){&score.clue, 1});
+  Reason *reason = trail_begin(trail, kind, (IndexList){&score.clue, 1});
+  reason->positions = score.yes | score.open;
+  for (uint64_t rest = reason->positions; rest; rest &= rest - 1)
+    reason->symbols |= bit(score.guess[lowest_bit(rest)]);
   offer_score(trail, &score, needed, true);
   return conclude(trail, &score, score.no, spare < 0);
 }
@@ -213,11 +216,9 @@ bool read_clue(Trail *trail, int clue) {
   Score right = score_right(trail, clue);
   if (trail->puzzle->clues[clue].given & CLUE_MARKS)
     return read_marks(trail, exact, right);
-  // Where only places are told, that a symbol is somewhere is a detour.
-  bool tells_right = trail->puzzle->clues[clue].given != CLUE_EXACT;
   return rule_out_the_rest(trail, right, REASON_RIGHT_FOUND) ||
          take_those_left(trail, exact, REASON_IN_PLACE_LEFT) ||
-         (tells_right && take_those_left(trail, right, REASON_RIGHT_LEFT)) ||
+         (tells_right(trail, clue) && take_those_left(trail, right, REASON_RIGHT_LEFT)) ||
          keep_the_rest_in_place(trail, exact) ||
          rule_out_the_rest(trail, exact, REASON_IN_PLACE_FOUND);
 }
@@ -252,8 +253,9 @@ static bool compare_scores(Trail *trail, Score a, Score b, ReasonKind kind) {
 }
 
 bool compare_guesses(Trail *trail, int first, int second) {
-  return compare_scores(trail, score_right(trail, first), score_right(trail, second),
-                        REASON_COMPARE_RIGHT) ||
+  return (tells_right(trail, second) &&
+          compare_scores(trail, score_right(trail, first), score_right(trail, second),
+                         REASON_COMPARE_RIGHT)) ||
          compare_scores(trail, score_in_place(trail, first), score_in_place(trail, second),
                         REASON_COMPARE_IN_PLACE);
 }

@@ -17,6 +17,11 @@ typedef struct {
 Score score_in_place(const Trail *trail, int clue);
 Score score_right(const Trail *trail, int clue);
 
+// Where a clue tells only of places, to argue that a symbol is somewhere is a detour.
+static inline bool tells_right(const Trail *trail, int clue) {
+  return trail->puzzle->clues[clue].given != CLUE_EXACT;
+}
+
 bool read_clue(Trail *trail, int clue);
 bool compare_guesses(Trail *trail, int first, int second);
 

@@ -67,7 +67,8 @@ bool count_those_that_must_be_in(Trail *trail, IndexList clues) {
                .amount = needed};
   if (needed == count_bits(room)) {
     uint64_t others = knowledge_possible(&now->known, length) & ~symbols & ~placed;
-    if ((room | now->placed) == low_bits(length) && count_bits(others) <= 2 * count_bits(symbols))
+    if (needed > 1 && (room | now->placed) == low_bits(length) &&
+        count_bits(others) <= 2 * count_bits(symbols))
       trail_offer(trail, FACT_OUT, 0, others);
     for (uint64_t rest = room; rest; rest &= rest - 1)
       trail_offer(trail, FACT_AT, lowest_bit(rest), symbols);

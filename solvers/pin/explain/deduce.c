@@ -111,7 +111,8 @@ static bool count_and_compare(Trail *trail) {
     for (int b = 0; b < a; b++)
       if (compare_guesses(trail, clues[b], clues[a]) ||
           compare_guesses(trail, clues[a], clues[b]) ||
-          count_those_that_must_be_in(trail, (IndexList){(int[]){clues[b], clues[a]}, 2}))
+          (tells_right(trail, clues[a]) &&
+           count_those_that_must_be_in(trail, (IndexList){(int[]){clues[b], clues[a]}, 2})))
         return true;
   return count_those_in_place(trail);
 }

@@ -14,9 +14,9 @@ typedef enum {
   REASON_MARKS,
   REASON_MARKED_COPIES, // marks on a repeated symbol tell how often the code has it
   REASON_RIGHT_FOUND,
-  REASON_RIGHT_LEFT,
+  REASON_RIGHT_LEFT, // only `symbols` can be
   REASON_IN_PLACE_FOUND,
-  REASON_IN_PLACE_LEFT,
+  REASON_IN_PLACE_LEFT, // only `positions` can be
   REASON_MISPLACED_FOUND,
 
   // Beyond the places `shared`, the first guess scores at least `amount` more than the second.

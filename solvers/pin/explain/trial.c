@@ -146,7 +146,8 @@ static Status find_premises(Trail *trail, Inference *trial) {
   for (Batch wrong; (wrong = find_counterexamples(trail, trial, &b)).codes;) {
     int best = -1;
     int fewest = count_bits(wrong.codes);
-    for (int i = 0; i < trial->first_fact; i++) {
+    for (int n = 0; n < trial->first_fact; n++) {
+      int i = n < trail->given ? trail->given - 1 - n : n; // of given facts, the later say more
       int left = count_bits(batch_agreeing(trail->space, wrong, trail->facts[i]));
       best = left < fewest ? i : best;
       fewest = MIN(fewest, left);
