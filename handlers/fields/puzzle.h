@@ -1,12 +1,11 @@
-// The fields that describe a PIN puzzle, and a game played on one.
+// The fields that describe a PIN puzzle.
 #pragma once
 
 #include "handlers/fields/fields.h"
-#include "solvers/pin/play/game.h"
+#include "solvers/pin/puzzle.h"
 
 #define CODE_KEYS "length", "alphabet", "distinct", "rules"
 #define PUZZLE_KEYS "clues", "guesses", "text", CODE_KEYS
-#define GAME_KEYS "strategy", "feedback_type", "consistent_only", "guess_rules"
 
 // Reads the PUZZLE_KEYS of the request. `puzzle` is usable unless the call has failed.
 void field_puzzle(const Field *root, Puzzle *puzzle);
@@ -14,6 +13,3 @@ void field_puzzle(const Field *root, Puzzle *puzzle);
 // Reads the CODE_KEYS into a puzzle with no clues. Without `length`, the puzzle is as long as
 // `example`, a field that may hold a code, which is then read into `code`.
 void field_code_space(const Field *root, bool distinct, Field example, Puzzle *puzzle, Code *code);
-
-// Reads the GAME_KEYS. `guesses` is filled in, for the game to borrow.
-Game field_game(const Field *root, const Puzzle *puzzle, Puzzle *guesses);

@@ -1,6 +1,7 @@
 // /v1/pin/hint
 #include <stdlib.h>
 
+#include "handlers/fields/game.h"
 #include "handlers/fields/puzzle.h"
 #include "handlers/handlers.h"
 #include "handlers/pin/diagnosis_json.h"

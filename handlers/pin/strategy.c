@@ -1,5 +1,6 @@
 // /v1/pin/strategy
 #include "solvers/pin/play/strategy.h"
+#include "handlers/fields/game.h"
 #include "handlers/fields/puzzle.h"
 #include "handlers/handlers.h"
 #include "handlers/pin/puzzle_json.h"
