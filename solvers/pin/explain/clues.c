@@ -18,7 +18,8 @@ static Score score_of(const Trail *trail, int index, bool in_place) {
                   MIN(clue->present.max, exact.max + misplaced.max)};
   exact = (Bounds){MAX(exact.min, right.min - misplaced.max),
                    MIN(exact.max, right.max - misplaced.min)};
-  return (Score){index, in_place, clue->guess.at, .bounds = in_place ? exact : right};
+  return (Score){index, in_place, clue->guess.at, trail->space->copies[index].at,
+                 .bounds = in_place ? exact : right};
 }
 
 Score score_in_place(const Trail *trail, int clue) {
@@ -33,13 +34,12 @@ Score score_in_place(const Trail *trail, int clue) {
 
 Score score_right(const Trail *trail, int clue) {
   Score score = score_of(trail, clue, false);
-  score.copies = copies_needed(&trail->puzzle->clues[clue], trail->puzzle->length);
   for (int i = 0; i < trail->puzzle->length; i++) {
     uint64_t places = places_of(trail, score.guess[i]);
-    int copies = score.copies.at[i];
+    int copies = score.copies[i];
     bool yes = copies == 1 ? trail->now.known.present & bit(score.guess[i])
                            : count_bits(places & trail->now.placed) >= copies;
-    bool no = count_bits(places) < copies || (copies > 1 && trail->puzzle->distinct);
+    bool no = copies == 1 ? !places : trail->puzzle->distinct || count_bits(places) < copies;
     *(yes ? &score.yes : no ? &score.no : &score.open) |= bit(i);
   }
   return score;
@@ -64,7 +64,7 @@ static void rely_on_score(Trail *trail, const Score *score, uint64_t places) {
     uint64_t possible = places_of(trail, symbol);
     if (score->in_place)
       rely_at(trail, counts ? FACT_AT : FACT_NOT_AT, bit(i), symbol);
-    else if (score->copies.at[i] == 1 || !possible)
+    else if (score->copies[i] == 1 || !possible)
       trail_rely_on(trail, counts ? FACT_IN : FACT_OUT, 0, bit(symbol));
     else if (counts)
       rely_at(trail, FACT_AT, possible & trail->now.placed, symbol);
@@ -85,12 +85,12 @@ static void offer_score(Trail *trail, const Score *score, uint64_t places, bool 
     uint64_t placed = possible & trail->now.placed;
     if (score->in_place) {
       offer_at(trail, counts ? FACT_AT : FACT_NOT_AT, bit(i), symbol);
-    } else if (score->copies.at[i] == 1) {
+    } else if (score->copies[i] == 1) {
       trail_offer(trail, counts ? FACT_IN : FACT_OUT, 0, bit(symbol));
-    } else if (counts && count_bits(possible) == score->copies.at[i]) {
+    } else if (counts && count_bits(possible) == score->copies[i]) {
       offer_at(trail, FACT_AT, possible, symbol);
       rely_at(trail, FACT_NOT_AT, low_bits(trail->puzzle->length) & ~possible, symbol);
-    } else if (!counts && count_bits(placed) == score->copies.at[i] - 1) {
+    } else if (!counts && count_bits(placed) == score->copies[i] - 1) {
       offer_at(trail, FACT_NOT_AT, possible & ~placed, symbol);
       rely_at(trail, FACT_AT, placed, symbol);
     }
@@ -108,7 +108,7 @@ static bool conclude(Trail *trail, const Score *score, uint64_t relied, bool fai
 // As many places as the clue allows are known to count.
 static bool rule_out_the_rest(Trail *trail, Score score, ReasonKind kind) {
   int64_t spare = score.bounds.max - count_bits(score.yes);
-  if (spare > 0)
+  if (spare > 0 || (!spare && !score.open))
     return false;
   trail_begin(trail, kind, (IndexList){&score.clue, 1});
   offer_score(trail, &score, spare ? 0 : score.open, false);
@@ -124,7 +124,7 @@ static bool take_those_left(Trail *trail, Score score, ReasonKind kind) {
     int lost = 1;
     for (int j = 0; j < trail->puzzle->length && !score.in_place; j++)
       lost += score.open & bit(j) && score.guess[j] == score.guess[i] &&
-              score.copies.at[j] > score.copies.at[i];
+              score.copies[j] > score.copies[i];
     needed |= lost > spare ? bit(i) : 0;
   }
   if (!needed && spare >= 0)
@@ -190,7 +190,7 @@ static bool read_marks(Trail *trail, Score exact, Score right) {
   uint64_t matched = marks.in_place | marks.elsewhere;
   uint64_t firsts = 0;
   for (int i = 0; i < trail->puzzle->length; i++)
-    firsts |= right.copies.at[i] == 1 ? bit(i) : 0;
+    firsts |= right.copies[i] == 1 ? bit(i) : 0;
   trail_begin(trail, REASON_MARKS, (IndexList){&exact.clue, 1});
   offer_score(trail, &exact, marks.in_place, true);
   offer_score(trail, &right, firsts & matched, true);
@@ -228,7 +228,7 @@ static uint64_t shared_places(const Trail *trail, const Score *a, const Score *b
   uint64_t shared = 0;
   for (int i = 0; i < trail->puzzle->length; i++)
     if (a->in_place ? a->guess[i] == b->guess[i]
-                    : count_bits(guessed_at(trail, b, a->guess[i])) >= a->copies.at[i])
+                    : count_bits(guessed_at(trail, b, a->guess[i])) >= a->copies[i])
       shared |= bit(i);
   return shared;
 }

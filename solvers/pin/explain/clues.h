@@ -8,8 +8,7 @@
 typedef struct {
   int clue;
   bool in_place;
-  const uint8_t *guess;
-  Code copies; // as copies_needed()
+  const uint8_t *guess, *copies; // as the space's
   Bounds bounds;
   uint64_t yes, open, no; // the places that are known to count, that may, and that cannot
 } Score;

@@ -21,17 +21,17 @@ static bool find_shortfall(const Trail *trail, IndexList clues, Shortfall *short
     for (int i = 0; i < length; i++) {
       uint64_t symbol = bit(score.guess[i]);
       uint64_t places = knowledge_places(&trail->now.known, symbol, length);
-      if (count_bits(places & trail->now.placed) >= score.copies.at[i]) {
+      if (count_bits(places & trail->now.placed) >= score.copies[i]) {
         needed--;
       } else if (!places) {
         shortfall->out |= symbol;
-      } else if (score.copies.at[i] > 1 && trail->puzzle->distinct) {
+      } else if (score.copies[i] > 1 && trail->puzzle->distinct) {
         shortfall->needs_distinct = true;
       } else {
         shortfall->symbols |= symbol;
         if (!c)
-          wanted[score.guess[i]] = MAX(wanted[score.guess[i]], score.copies.at[i]);
-        bool is_shared = c && score.copies.at[i] <= wanted[score.guess[i]];
+          wanted[score.guess[i]] = MAX(wanted[score.guess[i]], score.copies[i]);
+        bool is_shared = c && score.copies[i] <= wanted[score.guess[i]];
         shortfall->shared |= is_shared ? symbol : 0;
         overlap += is_shared;
       }

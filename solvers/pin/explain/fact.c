@@ -40,10 +40,3 @@ uint64_t knowledge_possible(const Knowledge *known, int length) {
     possible |= known->positions[i];
   return possible;
 }
-
-uint64_t knowledge_places(const Knowledge *known, uint64_t symbols, int length) {
-  uint64_t places = 0;
-  for (int i = 0; i < length; i++)
-    places |= known->positions[i] & symbols ? bit(i) : 0;
-  return places;
-}

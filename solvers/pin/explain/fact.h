@@ -2,6 +2,7 @@
 #pragma once
 
 #include "solvers/pin/puzzle.h"
+#include "solvers/rules/domains.h"
 
 typedef struct {
   uint64_t present;                   // the symbols known to be in the code
@@ -28,7 +29,7 @@ static inline Fact fact_opposite(Fact fact) {
 
 // Does it name the one symbol of a position?
 static inline bool fact_places(Fact fact) {
-  return fact.kind == FACT_AT && count_bits(fact.symbols) == 1;
+  return fact.kind == FACT_AT && domain_is_fixed(fact.symbols);
 }
 
 // Also learns what goes without saying: a placed symbol is present, and under `distinct` is
@@ -43,4 +44,9 @@ bool knowledge_implies(const Knowledge *more, const Knowledge *less, int length)
 uint64_t knowledge_possible(const Knowledge *known, int length);
 
 // The positions that may hold one of the symbols.
-uint64_t knowledge_places(const Knowledge *known, uint64_t symbols, int length);
+static inline uint64_t knowledge_places(const Knowledge *known, uint64_t symbols, int length) {
+  uint64_t places = 0;
+  for (int i = 0; i < length; i++)
+    places |= (uint64_t)((known->positions[i] & symbols) != 0) << i;
+  return places;
+}

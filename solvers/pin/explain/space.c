@@ -80,7 +80,7 @@ static inline uint64_t tally_within(const Tally *tally, int length, int64_t min,
   return tally->at_least[min] & ~tally->at_least[MIN(max, length) + 1];
 }
 
-Code copies_needed(const Clue *clue, int length) {
+static Code copies_needed(const Clue *clue, int length) {
   Code needs = {{0}};
   uint8_t served[PIN_MAX_SYMBOLS] = {0};
   uint64_t first = clue->given & CLUE_MARKS ? clue->marks.in_place : 0;
@@ -128,7 +128,9 @@ static uint64_t fitting_counts(const Space *space, const uint64_t *row, const Ta
 
 static Status score_rows(Space *space) {
   const Puzzle *puzzle = space->puzzle;
-  Code needs[PIN_MAX_CLUES];
+  Code *needs = space->copies =
+      budget_alloc_raw(space->budget, (size_t)puzzle->clue_count + 1, sizeof(Code));
+  TRY(space->budget->status);
   for (int c = 0; c < puzzle->clue_count; c++)
     needs[c] = copies_needed(&puzzle->clues[c], space->length);
   Tally copies[PIN_MAX_SYMBOLS] = {0};

@@ -13,6 +13,9 @@ typedef struct {
   int length, symbols;
   size_t code_count, row_count, row_size;
   uint64_t *rows;
+  // For each place of each guess, how many copies of its symbol a code needs for that place to be
+  // right. Places that are marked in place are served first.
+  Code *copies;
 } Space;
 
 // A top-level `one_of` is the dictionary: always at hand, and never cited.
@@ -43,7 +46,3 @@ static inline int space_fits(const Space *space, int constraint) {
 
 // The lowest of `codes`, which are some of a row's.
 Code space_code(const Space *space, size_t row, uint64_t codes);
-
-// For each place of a guess, how many copies of its symbol a code needs for that place to be right.
-// Places that are marked in place are served first.
-Code copies_needed(const Clue *clue, int length);

@@ -81,6 +81,8 @@ int trail_source(const Trail *trail, Fact wanted, const FactSet *preferred) {
   int best_rank = 0;
   for (int i = 0; i < trail->now.fact_count; i++) {
     Fact fact = trail->facts[i];
+    if (fact.symbols != wanted.symbols && fact.kind != FACT_AT)
+      continue;
     if (!implies(fact, wanted) && !(trail->puzzle->distinct && is_placed_elsewhere(fact, wanted)))
       continue;
     bool is_strong = fact.kind == FACT_OUT || (fact_places(fact) && wanted.kind != FACT_IN);
@@ -124,31 +126,31 @@ const Candidates *trail_candidates(Trail *trail) {
   return &trail->scratch;
 }
 
-static Status copy_facts(const Trail *trail, const FactSet *set, int first, int end,
-                         FactList *list) {
-  *list = (FactList){
-      .at = budget_alloc_raw(trail->space->budget, (size_t)(end - first) + 1, sizeof(Fact))};
-  TRY(trail->space->budget->status);
+// Those of the set from `first` to before `end`.
+static FactList copy_facts(const Trail *trail, const FactSet *set, int first, int end, Fact *room) {
+  FactList list = {.at = room};
   for (int i = first; i < end; i++)
     if (fact_set_has(set, i))
-      list->at[list->count++] = trail->facts[i];
-  return STATUS_OK;
+      list.at[list.count++] = trail->facts[i];
+  return list;
 }
 
 static Status extract(Trail *trail, Inference inference, FactSet *needed, Reason *reason) {
   int first = inference.first_fact;
-  TRY(copy_facts(trail, needed, first, first + inference.fact_count, &inference.reason.facts));
+  int end = first + inference.fact_count;
+  IndexList cited = inference.reason.cited;
+  Fact *room = budget_alloc_raw(trail->space->budget, 1,
+                                (size_t)end * sizeof(Fact) + (size_t)cited.count * sizeof(int));
+  TRY(trail->space->budget->status);
+  inference.reason.facts = copy_facts(trail, needed, first, end, room + first);
   if (inference.reason.kind == REASON_TRIAL)
     TRY(trial_finish(trail, &inference));
   *reason = inference.reason;
-  TRY(copy_facts(trail, &inference.premises, 0, first, &reason->premises));
+  reason->premises = copy_facts(trail, &inference.premises, 0, first, room);
+  if (cited.count)
+    reason->cited.at = memcpy(room + end, cited.at, (size_t)cited.count * sizeof(int));
   for (size_t w = 0; w < COUNT_OF(needed->words); w++)
     needed->words[w] |= inference.premises.words[w];
-  reason->cited.at =
-      budget_alloc_raw(trail->space->budget, (size_t)reason->cited.count + 1, sizeof(int));
-  TRY(trail->space->budget->status);
-  for (int i = 0; i < reason->cited.count; i++)
-    reason->cited.at[i] = inference.reason.cited.at[i];
   return STATUS_OK;
 }
 
