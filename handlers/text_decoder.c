@@ -1,40 +1,48 @@
 #include "handlers/text_decoder.h"
 
+#include "solvers/base/byte_vector.h"
 #include "solvers/base/text.h"
 
-enum { DROP = 0, WORK_PER_CHARACTER = 4, BYTES_PER_WORK_UNIT = 8, WIDE_STEP = 8 };
+enum { DROP = 0, WORK_PER_CHARACTER = 4, BYTES_PER_WORK_UNIT = 8 };
+enum { VECTOR = sizeof(ByteVector), EVERY_BYTE = (1 << VECTOR) - 1, WIDE_STEP = 8 * VECTOR };
 
-typedef signed char Bytes __attribute__((vector_size(16)));
+typedef ByteVector ByteTest(ByteVector bytes);
 
-// Is there a byte below ' ' other than '\n', or one past ASCII, in so many vectors?
-static inline bool holds_odd_byte(const char *at, size_t vectors) {
-  Bytes plain = ~(Bytes){0};
-#pragma GCC unroll 8
-  for (size_t i = 0; i < vectors; i++) {
-    Bytes bytes;
-    memcpy(&bytes, at + i * sizeof bytes, sizeof bytes);
-    plain &= (bytes >= ' ') | (bytes == '\n'); // bytes past ASCII are negative
-  }
-  uint64_t halves[2];
-  memcpy(halves, &plain, sizeof halves);
-  return (halves[0] & halves[1]) != UINT64_MAX;
+static inline ByteVector are_plain(ByteVector bytes) {
+  return (bytes >= ' ') | (bytes == '\n');
 }
 
-// How many plain bytes `text` starts with.
-static size_t plain_span(Text text) {
+// NUL apart.
+static inline ByteVector are_ascii(ByteVector bytes) {
+  return bytes > 0;
+}
+
+static inline bool all_pass(const char *at, size_t size, ByteTest *test) {
+  ByteVector passed = ~(ByteVector){0};
+#pragma GCC unroll 8
+  for (size_t i = 0; i < size; i += VECTOR)
+    passed &= test(byte_vector_at(at + i));
+  return byte_vector_bits(passed) == EVERY_BYTE;
+}
+
+// How many bytes pass the test, from the start of `text`.
+static inline __attribute__((always_inline)) size_t span_of(Text text, ByteTest *test) {
   size_t done = 0;
-  while (text.size - done >= sizeof(Bytes) && !holds_odd_byte(text.data + done, 1))
-    done += sizeof(Bytes);
-  while (done < text.size && ((signed char)text.data[done] >= ' ' || text.data[done] == '\n'))
+  while (text.size - done >= VECTOR) {
+    uint64_t passed = byte_vector_bits(test(byte_vector_at(text.data + done)));
+    if (passed != EVERY_BYTE)
+      return done + (size_t)lowest_bit(~passed);
+    done += VECTOR;
+    while (text.size - done >= WIDE_STEP && all_pass(text.data + done, WIDE_STEP, test))
+      done += WIDE_STEP;
+  }
+  while (done < text.size && test((ByteVector){(signed char)text.data[done]})[0])
     done++;
   return done;
 }
 
 bool text_is_plain(Text text) {
-  const size_t step = WIDE_STEP * sizeof(Bytes);
-  while (text.size >= step && !holds_odd_byte(text.data, WIDE_STEP))
-    text = (Text){text.data + step, text.size - step};
-  return plain_span(text) == text.size;
+  return span_of(text, are_plain) == text.size;
 }
 
 static bool starts_with(Text text, const char *mark) {
@@ -83,7 +91,7 @@ static Text from_utf16(Call *call, Text bytes) {
 static void validate_utf8(Call *call, Text text) {
   const char *end = text_end(text);
   for (const char *c = text.data; c < end && !call_failed(call);) {
-    size_t span = plain_span(text_between(c, end));
+    size_t span = span_of(text_between(c, end), are_ascii);
     c += span;
     if (budget_spend(&call->io_budget, WORK_PER_CHARACTER + span / BYTES_PER_WORK_UNIT) !=
         STATUS_OK)
@@ -136,19 +144,72 @@ static uint32_t plain_form(uint32_t c) {
   return c;
 }
 
-Text text_clean(Call *call, Text text) {
-  char *out = call_alloc(call, text.size, 1);
-  size_t size = 0;
+// Copies `size` bytes, a vector at least, and says whether all are ASCII from ' ' up.
+static inline bool copy_printable(const char *at, char *to, size_t size) {
+  ByteVector bytes = byte_vector_at(at + size - VECTOR);
+  ByteVector printable = bytes >= ' ';
+  memcpy(to + size - VECTOR, &bytes, VECTOR);
+#pragma GCC unroll 8
+  for (size_t i = 0; i < size - VECTOR; i += VECTOR) {
+    bytes = byte_vector_at(at + i);
+    printable &= bytes >= ' ';
+    memcpy(to + i, &bytes, VECTOR);
+  }
+  return byte_vector_bits(printable) == EVERY_BYTE;
+}
+
+static inline bool is_crlf(const char *at) {
+  return memcmp(at, "\r\n", 2) == 0;
+}
+
+// Copies plain bytes and the '\n' of each CRLF, until something else comes or the end is near.
+// Returns where it stopped, which is before the end. `*out` has room for all of `text`.
+static const char *copy_plain_lines(Text text, char **out) {
+  const char *at = text.data;
   const char *end = text_end(text);
-  for (const char *c = text.data; out && c < end;) {
-    size_t span = plain_span(text_between(c, end));
-    if (budget_spend(&call->io_budget, WORK_PER_CHARACTER + span / BYTES_PER_WORK_UNIT) !=
-        STATUS_OK)
+  char *to = *out;
+  for (const char *line = at; end - at > VECTOR + 1;) {
+    ByteVector bytes = byte_vector_at(at);
+    memcpy(to, &bytes, VECTOR);
+    uint64_t plain = byte_vector_bits(are_plain(bytes));
+    if (plain == EVERY_BYTE) { // a branch, so that the next load need not wait
+      at += VECTOR;
+      to += VECTOR;
+      continue;
+    }
+    at += lowest_bit(~plain);
+    to += lowest_bit(~plain);
+    if (!is_crlf(at))
       break;
-    if (span) {
-      memcpy(out + size, c, span);
-      size += span;
-      c += span;
+    size_t size = (size_t)(at - line);
+    *to++ = '\n';
+    // In a table each line is as long as the last, which saves looking for its end.
+    for (at += 2; size >= VECTOR && (size_t)(end - at) > size + 2 && is_crlf(at + size) &&
+                  copy_printable(at, to, size);
+         at += size + 2) {
+      to += size;
+      *to++ = '\n';
+    }
+    line = at;
+  }
+  *out = to;
+  return at;
+}
+
+Text text_clean(Call *call, Text text) {
+  enum { LONGEST_RUN = 1 << 16 }; // between charges
+  char *start = arena_alloc(&call->arena, text.size);
+  char *out = start;
+  const char *end = text_end(text);
+  for (const char *c = text.data; start && c < end;) {
+    const char *run = c;
+    if ((signed char)*c > 0)
+      c = copy_plain_lines((Text){c, MIN((size_t)(end - c), LONGEST_RUN)}, &out);
+    size_t work = WORK_PER_CHARACTER + (size_t)(c - run) / BYTES_PER_WORK_UNIT;
+    if (budget_spend(&call->io_budget, work) != STATUS_OK)
+      break;
+    if ((signed char)*c >= ' ') {
+      *out++ = *c++;
       continue;
     }
     uint32_t character = 0;
@@ -157,7 +218,7 @@ Text text_clean(Call *call, Text text) {
     bool half_of_crlf = character == '\r' && c < end && *c == '\n';
     character = plain_form(character);
     if (character != DROP && !half_of_crlf)
-      size += encode_utf8(character, out + size);
+      out += encode_utf8(character, out);
   }
-  return out && call_check(call, call->io_budget.status) ? (Text){out, size} : text_of("");
+  return call_check(call, call->io_budget.status) ? text_between(start, out) : text_of("");
 }

@@ -67,7 +67,7 @@ typedef struct {
   AlignedLayout layout;
   KernelChoice kernel;
   const char *text;
-  size_t card_count;
+  size_t card_count, first_line;
   uint32_t *match_counts;
   CardLabel *labels;
 } AlignedReader;
@@ -85,10 +85,10 @@ static bool read_block(AlignedReader reader, size_t first) {
   uint64_t first_id = read_id(reader.text, reader.layout.id_width);
   for (size_t card = first; card < first + count; card++) {
     const char *line = reader.text + card * stride;
-    if ((card && line[-1] != '\n') || read_id(line, reader.layout.id_width) != first_id + card)
+    if (read_id(line, reader.layout.id_width) != first_id + card)
       return false;
     reader.match_counts[card] = match_counts[card - first];
-    reader.labels[card] = (CardLabel){.id = first_id + card, .line = card + 1};
+    reader.labels[card] = (CardLabel){.id = first_id + card, .line = reader.first_line + card};
   }
   return true;
 }
@@ -102,16 +102,26 @@ static Status read_blocks(Budget *budget, AlignedReader reader) {
   return STATUS_OK;
 }
 
-Status aligned_read(Pile *pile, Isa isa, Text text) {
-  Budget *budget = pile->budget;
-  for (; text.size && text_end(text)[-1] == '\n'; text.size--)
-    TRY(budget_spend(budget, 1));
-  AlignedReader reader = {.kernel = KERNELS[isa], .text = text.data};
-  if (pile->details || !reader.kernel.run || !guess_layout(text, &reader.layout) ||
-      (text.size + 1) % (reader.layout.line_size + 1))
-    return STATUS_DECLINED;
+// If a line end hides within one of these lines, the kernel finds it.
+static size_t count_lines(Text text, size_t line_size) {
+  size_t count = 0;
+  size_t end = line_size;
+  for (; end < text.size && text.data[end] == '\n'; end += line_size + 1)
+    count++;
+  return count + (end == text.size);
+}
 
-  size_t count = reader.card_count = (text.size + 1) / (reader.layout.line_size + 1);
+Status aligned_read(Pile *pile, Isa isa, Text *rest, size_t *line) {
+  assert(!pile_size(pile) && !pile->details);
+  Budget *budget = pile->budget;
+  AlignedReader reader = {.kernel = KERNELS[isa], .text = rest->data, .first_line = *line + 1};
+  if (!reader.kernel.run || !guess_layout(*rest, &reader.layout))
+    return STATUS_OK;
+
+  TRY(budget_prepay(budget, rest->size / reader.layout.line_size));
+  size_t count = reader.card_count = count_lines(*rest, reader.layout.line_size);
+  if (!count)
+    return STATUS_OK;
   BudgetMark mark = budget_mark(budget);
   reader.match_counts = budget_alloc_raw(budget, count, sizeof *reader.match_counts);
   reader.labels = budget_alloc_raw(budget, count, sizeof *reader.labels);
@@ -119,8 +129,11 @@ Status aligned_read(Pile *pile, Isa isa, Text text) {
   Status status = read_blocks(budget, reader);
   if (status != STATUS_OK) {
     budget_rewind(budget, mark);
-    return status;
+    return status == STATUS_DECLINED ? STATUS_OK : status;
   }
+  size_t taken = MIN(count * (reader.layout.line_size + 1), rest->size);
+  *rest = text_between(rest->data + taken, text_end(*rest));
+  *line += count;
   pile->match_counts = (NumberList){reader.match_counts, count, count};
   pile->labels = reader.labels;
   pile->label_capacity = count;

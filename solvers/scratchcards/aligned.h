@@ -4,7 +4,7 @@
 #include "solvers/base/isa.h"
 #include "solvers/scratchcards/pile.h"
 
-// Fills an empty pile just as parse_cards() would. STATUS_DECLINED leaves it empty: the text is
-// laid out some other way, reading it calls for a warning or a refusal, or the pile wants
-// `details`.
-Status aligned_read(Pile *pile, Isa isa, Text text);
+// Takes off `rest` the lines that are as long as its first, and fills an empty pile with them just
+// as parse_cards() would. `line` counts the lines read so far. It takes none if any is laid out
+// some other way, or calls for a warning or a refusal. It keeps no `details`.
+Status aligned_read(Pile *pile, Isa isa, Text *rest, size_t *line);

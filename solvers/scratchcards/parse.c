@@ -4,6 +4,7 @@
 
 #include "solvers/scratchcards/aligned.h"
 #include "solvers/scratchcards/prose.h"
+#include "solvers/scratchcards/ragged.h"
 
 #define REMEDY "Write each card like \"Card 1: 41 48 83 | 83 86 6\"."
 
@@ -153,14 +154,24 @@ static Status read_line(Parser *parser, Text line) {
   return STATUS_OK;
 }
 
-Status parse_cards(Pile *pile, Isa isa, Text text) {
-  Status status = aligned_read(pile, isa, text);
-  if (status != STATUS_DECLINED)
-    return status;
+// Leaves the first line that no fast path takes.
+static Status read_usual_cards(Parser *parser, Isa isa, Text *rest) {
+  Pile *pile = parser->pile;
+  if (isa == ISA_SCALAR || pile->details || parser->below_cards.size)
+    return STATUS_OK;
+  size_t *line = &parser->card.label.line;
+  if (!pile_size(pile) && prose_starts_card(*rest)) // only once: that line is read or refused
+    TRY(aligned_read(pile, isa, rest, line));
+  return ragged_read(pile, rest, line);
+}
 
+Status parse_cards(Pile *pile, Isa isa, Text text) {
   Parser parser = {.pile = pile, .text = text};
-  for (Text line; text_next_line(&text, &line);)
+  TRY(read_usual_cards(&parser, isa, &text));
+  for (Text line; text_next_line(&text, &line);) {
     TRY(read_line(&parser, line));
+    TRY(read_usual_cards(&parser, isa, &text));
+  }
   budget_free(pile->budget, parser.card.winning.items);
   budget_free(pile->budget, parser.card.held.items);
   if (!pile_size(pile))

@@ -24,11 +24,8 @@ Status pile_add(Pile *pile, const Card *card) {
                 "Card %" PRIu64 " holds %" PRIu32 " more than once. Each one counts.", label.id,
                 repeat.number);
 
-  TRY(budget_grow(pile->budget, &pile->labels, &pile->label_capacity, index + 1, sizeof label));
-  pile->labels[index] = label;
   // The limit on a body keeps a card far below 2^32 numbers.
-  uint32_t match_count = (uint32_t)(pile->matches.count - earlier_matches);
-  return number_list_add(pile->budget, &pile->match_counts, match_count);
+  return pile_append(pile, label, (uint32_t)(pile->matches.count - earlier_matches));
 }
 
 static Status warn_of_wins_past_end(const Pile *pile) {

@@ -31,6 +31,15 @@ static inline uint64_t pile_next_id(const Pile *pile) {
   return pile_size(pile) ? pile->labels[pile_size(pile) - 1].id + 1 : 1;
 }
 
+// For a card that is matched already.
+static inline Status pile_append(Pile *pile, CardLabel label, uint32_t match_count) {
+  size_t index = pile_size(pile);
+  if (index == pile->label_capacity)
+    TRY(budget_grow(pile->budget, &pile->labels, &pile->label_capacity, index + 1, sizeof label));
+  pile->labels[index] = label;
+  return number_list_add(pile->budget, &pile->match_counts, match_count);
+}
+
 // Warns of `card_order` and `repeated_number`.
 Status pile_add(Pile *pile, const Card *card);
 

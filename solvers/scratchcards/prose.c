@@ -31,12 +31,13 @@ size_t prose_card_word(Text text) {
   return size;
 }
 
-static bool starts_card(const char *at, const char *end) {
-  size_t word = prose_card_word(text_between(at, end));
+bool prose_starts_card(Text text) {
+  const char *end = text_end(text);
+  size_t word = prose_card_word(text);
   if (!word)
     return false;
-  const char *id = words_skip_any(at + word, end, " #");
-  at = words_skip_any(words_skip_digits(id, end), end, " ");
+  const char *id = words_skip_any(text.data + word, end, " #");
+  const char *at = words_skip_any(words_skip_digits(id, end), end, " ");
   if (at == id || at == end || *at != ':')
     return false;
   at = words_skip_any(at + 1, end, SEPARATORS);
@@ -45,7 +46,7 @@ static bool starts_card(const char *at, const char *end) {
 
 Text prose_before_card(Text line) {
   const char *at = line.data;
-  while (at < text_end(line) && !starts_card(at, text_end(line)))
+  while (at < text_end(line) && !prose_starts_card(text_between(at, text_end(line))))
     at++;
   return text_between(line.data, at);
 }

@@ -6,7 +6,10 @@
 // Bytes in the word "card", in any case, if `text` starts with it; else 0.
 size_t prose_card_word(Text text);
 
-// What comes before the first sound start of a card ("Card 1: 41") on a line, or the whole line.
+// Whether `text` has the sound start of a card: "Card 1: 41".
+bool prose_starts_card(Text text);
+
+// What comes before the first sound start of a card on a line, or the whole line.
 // A lost line end glues a title to the first card, so no space is needed between them.
 Text prose_before_card(Text line);
 

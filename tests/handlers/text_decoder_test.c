@@ -1,6 +1,8 @@
 // The decoder skips plain bytes in wide steps, so each test puts an odd byte at every offset.
 #include "handlers/text_decoder.h"
 
+#include "solvers/base/random.h"
+#include "solvers/base/text.h"
 #include "tests/support/answer.h"
 
 enum { SIZE = 300 };
@@ -15,6 +17,35 @@ TEST(text_decoder, finds_any_odd_byte_anywhere) {
       REQUIRE(text_is_plain((Text){text, at}), "byte %d just past the end, at %zu", byte, at);
     }
     text[at] = 'a';
+  }
+}
+
+// Lines of one length, with a few pieces of other kinds among their letters.
+TEST(text_decoder, cleans_seeded_tables_piece_by_piece) {
+  static const char *const PIECES[][2] = {
+      {"\r\n", "\n"},  {"a", "a"},     {"a\n", "a\n"},       {"\ra", "\na"},   {"\t", " "},
+      {"\u00a0", " "}, {"\u200b", ""}, {"\u00e9", "\u00e9"}, {"\x01", "\x01"},
+  };
+  Random random;
+  random_from_seed(&random, "tables");
+  for (int round = 0; round < 300; round++) {
+    size_t count = round ? random_below(&random, 2000) : 200000;
+    size_t width = 1 + random_below(&random, 70);
+    char *texts[2], *ends[2];
+    for (int side = 0; side < 2; side++)
+      texts[side] = ends[side] = budget_alloc(test_budget(), 3 * count + 1, 1);
+    for (size_t i = 0; i < count; i++) {
+      size_t piece =
+          random_below(&random, 200) ? i % width != 0 : random_below(&random, COUNT_OF(PIECES));
+      for (int side = 0; side < 2; side++)
+        ends[side] = stpcpy(ends[side], PIECES[piece][side]);
+    }
+    Call call = {0};
+    budget_init(&call.io_budget, BUDGET_NO_DEADLINE, SIZE_MAX, NULL);
+    call.arena.budget = &call.io_budget;
+    REQUIRE(text_equals(text_clean(&call, text_of(texts[0])), text_of(texts[1])), "round %d",
+            round);
+    budget_release(&call.io_budget);
   }
 }
 

@@ -8,10 +8,11 @@ See peers/program.py for what a peer prints.
 """
 
 import random
+import re
 from dataclasses import replace
 from typing import Iterator
 
-from frame import SPEEDUP_COLUMNS, Side, Timing, ask, duration, ours, race, table
+from frame import SPEEDUP_COLUMNS, Side, Timing, agree, ask, duration, figure, ours, race, table, verdict
 from peers.program import against
 
 TITLE = "Secure Container and Scratchcards"
@@ -21,6 +22,10 @@ RANGE_COUNT = 1000
 
 def usual_pile() -> str:
     return ask("/v1/scratchcards/generate", {"seed": "bench"})["text"]
+
+
+def not_aligned(pile: str) -> str:
+    return re.sub(" +", " ", pile)
 
 
 def varied_ranges() -> str:
@@ -43,16 +48,27 @@ def solver_rows(ranges: str, pile: str) -> Iterator[list[str]]:
     cards = ours("scratchcards_text", pile)
     yield ["200 cards, maneatingape", *against("PEER_MANEATINGAPE", pile, cards, PARTS, 2)]
     yield ["200 cards, Pjottos", *against("PEER_PJOTTOS", pile, cards, PARTS, 1)]
+    ragged = not_aligned(pile)
+    yield ["200 cards, not aligned, maneatingape",
+           *against("PEER_MANEATINGAPE", ragged, ours("scratchcards_text", ragged), PARTS, 1.5)]
+
+
+def request_rows(first_range: str, pile: str) -> Iterator[list[str]]:
+    yield ["A range", duration(race(ours("/v1/passwords/solve", first_range))[0].seconds), "", ""]
+    aligned = ours("/v1/scratchcards/solve", pile)
+    yield ["200 cards", duration(race(aligned)[0].seconds), "", ""]
+    for name, text, most in [("with a title", f"Day 4: Scratchcards\n\n{pile}", 1.3),
+                             ("CRLF", pile.replace("\n", "\r\n"), 1.3),
+                             ("not aligned", not_aligned(pile), None)]:
+        our, usual = race(ours("/v1/scratchcards/solve", text), aligned)
+        agree(name, *([each.answer[part] for part in PARTS] for each in (our, usual)))
+        ratio = our.seconds / usual.seconds
+        yield [f"200 cards, {name}", duration(our.seconds), f"{figure(ratio)}×",
+               verdict(f"at most {most:g}×", ratio <= most) if most else ""]
 
 
 def run() -> None:
     ranges, pile = varied_ranges(), usual_pile()
     table("Text to both answers", ["Work and peer", *SPEEDUP_COLUMNS], solver_rows(ranges, pile))
-    requests = {
-        "A range": ours("/v1/passwords/solve", ranges.split()[0]),
-        "200 cards": ours("/v1/scratchcards/solve", pile),
-        "200 cards, CRLF": ours("/v1/scratchcards/solve", pile.replace("\n", "\r\n")),
-        "200 cards, not aligned": ours("/v1/scratchcards/solve", pile.replace("  ", " ")),
-    }
-    table("Whole requests, without HTTP", ["Body", "pinsmith"],
-          ([name, duration(race(side)[0].seconds)] for name, side in requests.items()))
+    table("Whole requests, without HTTP", ["Body", "pinsmith", "Over aligned", "Target"],
+          request_rows(ranges.split()[0], pile))
