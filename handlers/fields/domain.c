@@ -47,6 +47,7 @@ bool field_domain(const Field *root, bool required, Alphabet *alphabet, Domain *
   Field length = field_get(root, "length");
   Field range = field_get(root, "range");
   field_alphabet(field_get(root, "alphabet"), alphabet);
+  *domain = domain_of_lengths(alphabet, 0, 0);
   field_excludes(length, range);
   if (field_given(range) && !alphabet_is_digits(alphabet))
     field_fail(range, PROBLEM_INVALID_FIELD,
@@ -62,7 +63,7 @@ bool field_domain(const Field *root, bool required, Alphabet *alphabet, Domain *
 
 void field_policy(const Field *root, Policy *policy) {
   field_domain(root, true, &policy->alphabet, &policy->domain);
-  policy->rules = field_rules(field_get(root, "rules"), &policy->alphabet);
+  policy->rules = field_rules(field_get(root, "rules"), &policy->alphabet, policy->domain.longest);
   root->call->budget_advice =
       "The rules have too many states between them: shorten the code, lower a \"multiple_of\" or "
       "a \"window\", or drop a rule. /v1/passwords/check takes any rules, and "

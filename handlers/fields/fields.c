@@ -99,11 +99,14 @@ Field field_get(const Field *object, const char *key) {
   return field;
 }
 
-Field field_other_member(const Field *object, const char *key, const char *other_key) {
-  for (const cJSON *json = object->json->child; json; json = json->next)
-    if (!cJSON_IsNull(json) && !(key && strcmp(json->string, key) == 0) &&
-        !(other_key && strcmp(json->string, other_key) == 0))
+Field field_other_member(const Field *object, const char *const *keys) {
+  for (const cJSON *json = object->json->child; json; json = json->next) {
+    const char *const *key = keys;
+    while (*key && strcmp(json->string, *key) != 0)
+      key++;
+    if (!*key && !cJSON_IsNull(json))
       return (Field){object->call, json, object, json->string, 0};
+  }
   return (Field){.call = object->call, .parent = object};
 }
 

@@ -29,9 +29,8 @@ bool field_object(Field field, const char *const *keys);
 
 Field field_get(const Field *object, const char *key);
 
-// The first member of a checked object that is not null and has neither of two keys, which may be
-// NULL. Absent if there is none.
-Field field_other_member(const Field *object, const char *key, const char *other_key);
+// The first member of a checked object that is not null and has none of these keys; else absent.
+Field field_other_member(const Field *object, const char *const *keys);
 
 // The length of a list, or 0.
 size_t field_list(Field field, size_t limit);

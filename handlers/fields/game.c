@@ -19,7 +19,8 @@ Game field_game(const Field *root, const Puzzle *puzzle, Puzzle *guesses) {
   guesses->clue_count = 0;
   if (!game.same_rules) { // if the budget ends here, the solver will say so
     guesses->distinct = false;
-    puzzle_set_rules(&root->call->budget, guesses, field_rules(guess_rules, &guesses->alphabet));
+    puzzle_set_rules(&root->call->budget, guesses,
+                     field_rules(guess_rules, &guesses->alphabet, guesses->length));
   }
   return game;
 }

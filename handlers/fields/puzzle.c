@@ -98,7 +98,7 @@ static void read_clues(Field clues, Puzzle *puzzle) {
 static void read_rules(const Field *root, Puzzle *puzzle) {
   if (!puzzle->length)
     puzzle->length = PIN_DEFAULT_LENGTH;
-  RuleList rules = field_rules(field_get(root, "rules"), &puzzle->alphabet);
+  RuleList rules = field_rules(field_get(root, "rules"), &puzzle->alphabet, puzzle->length);
   puzzle_set_rules(&root->call->budget, puzzle, rules);
 }
 

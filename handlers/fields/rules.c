@@ -9,6 +9,7 @@ enum { MOST_MODULUS_DIGITS = 18 };
 
 typedef struct {
   const Alphabet *alphabet;
+  int longest;
   size_t rules, words; // so far
 } RuleReader;
 
@@ -177,7 +178,7 @@ static void read_child(RuleReader *reader, Field field, Rule *rule) {
 #define KEY_OF(key, kind, read) key,
 #define ROW_OF(key, kind, read) {read, kind},
 
-static const char *const RULE_KEYS[] = {RULE_TABLE(KEY_OF) "id", NULL};
+static const char *const RULE_KEYS[] = {RULE_TABLE(KEY_OF) "id", "text", NULL};
 
 static const struct {
   void (*read)(RuleReader *reader, Field field, Rule *rule);
@@ -189,12 +190,12 @@ static void read_rule(RuleReader *reader, Field field, Rule *rule) {
                           "rules with those before it") ||
       !field_object(field, RULE_KEYS))
     return;
-  Field value = field_other_member(&field, "id", NULL);
+  Field value = field_other_member(&field, KEYS("id", "text"));
   if (!value.json) {
     field_fail(field, PROBLEM_MISSING_FIELD, "names no rule. Give one, such as {\"max_run\": 2}.");
     return;
   }
-  Field second = field_other_member(&field, "id", value.key);
+  Field second = field_other_member(&field, KEYS("id", "text", value.key));
   if (second.json)
     field_fail(field, PROBLEM_INVALID_FIELD,
                "holds both \"%s\" and \"%s\". Give each rule an object of its own.", value.key,
@@ -207,14 +208,15 @@ static void read_rule(RuleReader *reader, Field field, Rule *rule) {
                "needs an alphabet of digits alone. Drop the rule, or the other symbols.");
   *rule = (Rule){.kind = RULE_ROWS[row].kind,
                  .id = field_string(field_get(&field, "id")),
+                 .text = field_string(field_get(&field, "text")),
                  .bounds = {0, UNBOUNDED},
                  .modulus = 1};
   RULE_ROWS[row].read(reader, value, rule);
 }
 
-RuleList field_rules(Field field, const Alphabet *alphabet) {
+RuleList field_rules(Field field, const Alphabet *alphabet, int longest) {
   Rule all = {0};
   if (field_given(field))
-    read_children(&(RuleReader){.alphabet = alphabet}, field, &all);
+    read_children(&(RuleReader){alphabet, .longest = longest}, field, &all);
   return call_failed(field.call) ? (RuleList){0} : all.children;
 }

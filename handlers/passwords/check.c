@@ -140,9 +140,6 @@ void handle_passwords_check(Call *call) {
   Field root = field_root(call, KEYS(DOMAIN_KEYS, "rules", "codes", "exclude"));
   CodeCheck check = {.call = call};
   check.has_span = field_domain(&root, false, &check.alphabet, &check.domain);
-  RuleList rules = field_rules(field_get(&root, "rules"), &check.alphabet);
-  if (!check.has_span && !field_given(field_get(&root, "alphabet")) && !needs_digits(rules))
-    alphabet_init_printable(&check.alphabet); // no domain, so no symbol is foreign
 
   size_t count = 0;
   size_t exclude_count = 0;
@@ -154,6 +151,9 @@ void handle_passwords_check(Call *call) {
     longest = MAX(longest, codes[item.index].size);
     field_within_limit(item, longest, call->limits->max_password_length, "positions");
   }
+  RuleList rules = field_rules(field_get(&root, "rules"), &check.alphabet, (int)longest);
+  if (!check.has_span && !field_given(field_get(&root, "alphabet")) && !needs_digits(rules))
+    alphabet_init_printable(&check.alphabet); // no domain, so no symbol is foreign
   if (call_failed(call) ||
       !call_check(call, prepare(&check, rules, (int)longest, exclude, exclude_count)))
     return;

@@ -73,6 +73,7 @@ typedef struct {
 struct Rule {
   RuleKind kind;
   const char *id;      // the request's label, or NULL
+  const char *text;    // a sentence for it, or NULL; it may say anything
   Order order;         // order
   Bounds bounds;       // run, distinct, count, sums; `max` alone for max_run and max_repeats
   StepSet steps;       // steps, sequence

@@ -19,7 +19,7 @@ void time_passwords_count(Call *call) {
   Alphabet alphabet;
   Counting counting;
   field_domain(&root, true, &alphabet, &counting.domain);
-  counting.rules = field_rules(field_get(&root, "rules"), &alphabet);
+  counting.rules = field_rules(field_get(&root, "rules"), &alphabet, counting.domain.longest);
   if (timer_repeat(call, count, &counting))
     json_bigint(&call->out, "count", counting.count);
 }
