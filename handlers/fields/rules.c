@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "solvers/base/text.h"
+#include "solvers/rules/where/expression.h"
 
 // Ten times a remainder, plus a digit, must fit in a word.
 enum { MOST_MODULUS_DIGITS = 18 };
@@ -123,6 +124,23 @@ static void read_balanced(RuleReader *reader, Field field, Rule *rule) {
   require_true(field);
 }
 
+static void read_where(RuleReader *reader, Field field, Rule *rule) {
+  Call *call = field.call;
+  const char *source = field_string(field);
+  if (!source)
+    return;
+  const Report *report = &call->report;
+  Status status = expression_parse(&call->arena, &call->report, text_of(source), reader->longest,
+                                   &rule->condition);
+  if (status != STATUS_INVALID_TEXT && status != STATUS_OVER_LIMIT) {
+    call_check(call, status);
+    return;
+  }
+  field_fail(field, status == STATUS_OVER_LIMIT ? PROBLEM_LIMIT_EXCEEDED : PROBLEM_INVALID_FIELD,
+             "has a fault at column %zu. %s", report->place.column, report->detail);
+  call->problem.place = report->place;
+}
+
 static void read_words(RuleReader *reader, Field field, Rule *rule) {
   size_t limit = field.call->limits->max_words;
   rule->word_count = field_list(field, limit);
@@ -166,6 +184,7 @@ static void read_child(RuleReader *reader, Field field, Rule *rule) {
   X("sum", RULE_SUM, read_sum)                     \
   X("balanced", RULE_BALANCED, read_balanced)      \
   X("multiple_of", RULE_MULTIPLE_OF, read_modulus) \
+  X("where", RULE_WHERE, read_where)               \
   X("at", RULE_AT, read_at)                        \
   X("one_of", RULE_ONE_OF, read_words)             \
   X("starts_with", RULE_STARTS_WITH, read_words)   \

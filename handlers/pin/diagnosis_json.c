@@ -2,16 +2,24 @@
 
 #include "handlers/pin/puzzle_json.h"
 
-void json_conflict(JsonWriter *out, const Puzzle *puzzle, const Diagnosis *diagnosis) {
-  if (!diagnosis->has_clues) {
-    json_null(out, "conflict");
+static void write_members(JsonWriter *out, const char *key, bool whole, const bool *members,
+                          size_t count) {
+  if (!whole) {
+    json_null(out, key);
     return;
   }
-  json_begin_list(out, "conflict");
-  for (int i = 0; i < puzzle->clue_count; i++)
-    if (diagnosis->in_conflict[i])
-      json_integer(out, NULL, i);
+  json_begin_list(out, key);
+  for (size_t i = 0; i < count; i++)
+    if (members[i])
+      json_integer(out, NULL, (int64_t)i);
   json_end_list(out);
+}
+
+void json_conflict(JsonWriter *out, const Puzzle *puzzle, const Diagnosis *diagnosis) {
+  const bool *clues = diagnosis->in_conflict;
+  const bool *rules = clues ? clues + puzzle->clue_count : NULL;
+  write_members(out, "conflict", diagnosis->has_clues, clues, (size_t)puzzle->clue_count);
+  write_members(out, "conflict_rules", diagnosis->has_rules, rules, puzzle->rules.count);
 }
 
 static void write_fixes(Call *call, const Diagnosis *diagnosis, int length) {

@@ -4,7 +4,8 @@
 #include "handlers/call.h"
 #include "solvers/pin/solve/diagnose.h"
 
-// Works out and writes "conflict" and "fixes". Either is null if the budget ends first.
+// Works out and writes "conflict", "conflict_rules" and "fixes". Each is null if the budget ends
+// first.
 void json_diagnosis(Call *call, const Puzzle *puzzle);
 
 void json_conflict(JsonWriter *out, const Puzzle *puzzle, const Diagnosis *diagnosis);

@@ -1,10 +1,12 @@
 // Each rule is a phrase that can follow "The code must" or "The code must not".
 #include "solvers/language/describe.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 
 #include "solvers/base/buffer.h"
 #include "solvers/base/text.h"
+#include "solvers/language/describe_where.h"
 
 enum { WORDS_QUOTED = 5 };
 
@@ -206,6 +208,10 @@ static void say_simple_rule(Buffer *out, const Rule *rule, bool negated) {
   case RULE_MULTIPLE_OF:
     buffer_printf(out, "be a multiple of %" PRId64, rule->modulus);
     break;
+  case RULE_WHERE:
+    buffer_printf(out, "be such that ");
+    describe_condition(out, rule->condition, MOOD_IS);
+    break;
   case RULE_AT:
     say_at(out, rule);
     break;
@@ -248,8 +254,13 @@ static void say_rule(Buffer *out, const Rule *rule, bool negated, bool nested) {
 RuleSentence rule_describe(const Rule *rule) {
   RuleSentence sentence;
   Buffer out = buffer_fixed(sentence.string, sizeof sentence.string);
-  buffer_printf(&out, "The code must ");
-  say_rule(&out, rule, false, false);
+  if (rule->kind == RULE_WHERE) {
+    describe_condition(&out, rule->condition, MOOD_MUST);
+    *out.data = (char)toupper(*out.data);
+  } else {
+    buffer_printf(&out, "The code must ");
+    say_rule(&out, rule, false, false);
+  }
   buffer_printf(&out, ".");
   return sentence;
 }

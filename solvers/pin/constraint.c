@@ -24,7 +24,7 @@ static Status clue_propagate(Constraint *constraint, Domains *domains, Verdict *
       guessed[position] = ~guessed[position];
   }
   Bounds hits = clue->given & CLUE_MARKS ? bounds_exactly(length) : clue->exact;
-  *verdict = domains_narrow_count(domains, length, guessed, hits);
+  *verdict = domains_narrow_count(domains->at, length, guessed, hits);
   if (*verdict == VERDICT_HOLDS && (clue->given & ~(unsigned)CLUE_EXACT))
     *verdict = VERDICT_OPEN;
   return STATUS_OK;

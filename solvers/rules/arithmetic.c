@@ -39,7 +39,8 @@ static Bounds digit_bounds(const Leaf *leaf, uint64_t domain) {
   return (Bounds){digit_value(leaf, lowest_bit(domain)), digit_value(leaf, bit_width(domain) - 1)};
 }
 
-static Verdict sum_narrow(const Leaf *leaf, Domains *domains) {
+static Verdict sum_narrow(const Leaf *leaf, Domains *domains, size_t *work) {
+  *work += (size_t)leaf->longest;
   Bounds wanted = leaf->rule->bounds;
   Bounds sum = {0, 0};
   for (int position = 0; position < leaf->longest; position++) {

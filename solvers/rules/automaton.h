@@ -38,9 +38,11 @@ typedef struct Leaf {
   int tally_cap;
   SymbolSet members;    // the rule treats these alike, and the rest alike
   SymbolSet particular; // but each of these in its own way
-  const void *data;
+  void *data;
   // For codes that are `longest` long: a quicker way than the automaton's (see propagator.h).
-  Verdict (*narrow)(const struct Leaf *leaf, Domains *domains);
+  Verdict (*narrow)(const struct Leaf *leaf, Domains *domains, size_t *work);
+  // The same for a whole code.
+  bool (*test)(const struct Leaf *leaf, Text code);
 } Leaf;
 
 // A state starts as zeros. Its first word must stay below 2^63, and states that will act alike
@@ -68,6 +70,8 @@ extern const Automaton SUM_AUTOMATON, WINDOW_AUTOMATON, BALANCED_AUTOMATON, MULT
 // words.c
 extern const Automaton ONE_OF_AUTOMATON, STARTS_WITH_AUTOMATON, ENDS_WITH_AUTOMATON,
     CONTAINS_AUTOMATON;
+// where/automaton.c
+extern const Automaton WHERE_AUTOMATON;
 // range.c
 extern const Automaton RANGE_AUTOMATON;
 

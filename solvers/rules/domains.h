@@ -17,4 +17,4 @@ static inline bool domain_is_fixed(uint64_t domain) {
 }
 
 // For "so many positions hold one of their `members`". It removes all that can go.
-Verdict domains_narrow_count(Domains *domains, int length, const uint64_t *members, Bounds count);
+Verdict domains_narrow_count(uint64_t *domains, int length, const uint64_t *members, Bounds count);

@@ -159,6 +159,11 @@ SymbolSet machine_singles_out(const Machine *machine, const uint64_t *state) {
 
 Status machine_test(Budget *budget, const Machine *machine, uint64_t *state, Text code,
                     bool *valid) {
+  const MachineNode *root = machine->nodes;
+  if (machine->node_count == 1 && root->leaf.test) {
+    *valid = root->leaf.test(&root->leaf, code) != root->negated;
+    return budget_spend(budget, machine->step_work + code.size);
+  }
   bool alive = machine_start(machine, state, (int)code.size);
   for (size_t i = 0; alive && i < code.size; i++) {
     TRY(budget_spend(budget, machine->step_work));

@@ -1,7 +1,8 @@
 // The product of a list of rules: one automaton whose state is a few words.
 //
 // A state is a header word, then each rule's words, then a 16-bit tally for each symbol if some
-// rule needs one. Symbols are indexes into the alphabet. A machine is read-only once compiled.
+// rule needs one. Symbols are indexes into the alphabet. A machine is read-only once compiled,
+// except that a `where` rule calculates in its own tables and charges the budget that compiled it.
 #pragma once
 
 #include "solvers/rules/automaton.h"

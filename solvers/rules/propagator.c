@@ -114,8 +114,8 @@ Status propagator_narrow(Propagator *propagator, Domains *domains, Verdict *verd
   Budget *budget = propagator->graph.budget;
   const Leaf *leaf = own_narrower(propagator->machine);
   if (leaf) {
-    *work = (size_t)propagator->length * 8 + leaf->extra_work;
-    *verdict = leaf->narrow(leaf, domains);
+    *work = (size_t)propagator->length * 8;
+    *verdict = leaf->narrow(leaf, domains, work);
     return budget_spend(budget, *work);
   }
   *work = 0;

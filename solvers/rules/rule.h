@@ -16,6 +16,7 @@ typedef enum {
   RULE_WINDOW_SUM,
   RULE_BALANCED,
   RULE_MULTIPLE_OF,
+  RULE_WHERE,
   RULE_AT,
   RULE_ONE_OF,
   RULE_STARTS_WITH,
@@ -29,7 +30,7 @@ typedef enum {
 
 static inline bool rule_needs_digits(RuleKind kind) {
   return kind == RULE_SUM || kind == RULE_WINDOW_SUM || kind == RULE_BALANCED ||
-         kind == RULE_MULTIPLE_OF;
+         kind == RULE_MULTIPLE_OF || kind == RULE_WHERE;
 }
 
 typedef enum {
@@ -84,6 +85,7 @@ struct Rule {
   const char *symbols; // count, at
   const Text *words;   // one_of, starts_with, ends_with, contains
   size_t word_count;
-  RuleList children; // all, any; not has one
-  RangeRule range;   // range
+  RuleList children;                  // all, any; not has one
+  const struct Expression *condition; // where
+  RangeRule range;                    // range
 };

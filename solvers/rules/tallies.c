@@ -33,13 +33,14 @@ static Verdict count_step(const Leaf *leaf, uint64_t *count, Input input) {
   return judge_count(leaf->rule->bounds, (int64_t)*count, leaf->longest);
 }
 
-static Verdict count_narrow(const Leaf *leaf, Domains *domains) {
+static Verdict count_narrow(const Leaf *leaf, Domains *domains, size_t *work) {
+  *work += (size_t)leaf->alphabet->size;
   uint64_t members[DOMAINS_MAX_LENGTH] = {0};
   for (int symbol = 0; symbol < leaf->alphabet->size; symbol++)
     *members |= leaf->members & symbol_bit(leaf->alphabet->symbols[symbol]) ? bit(symbol) : 0;
   for (int position = 1; position < leaf->longest; position++)
     members[position] = *members;
-  return domains_narrow_count(domains, leaf->longest, members, leaf->rule->bounds);
+  return domains_narrow_count(domains->at, leaf->longest, members, leaf->rule->bounds);
 }
 
 static Status count_prepare(Budget *budget, Leaf *leaf) {

@@ -7,13 +7,6 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
-static bool is_within(const Puzzle *puzzle, const Domains *domains, const Code *code) {
-  for (int position = 0; position < puzzle->length; position++)
-    if (!(domains->at[position] & bit(code->at[position])))
-      return false;
-  return true;
-}
-
 static bool naive_holds(const Puzzle *puzzle, const cJSON *rules, int number, const char *code) {
   if (number < puzzle->clue_count)
     return naive_clue_holds(puzzle, &puzzle->clues[number], code);
@@ -26,19 +19,15 @@ static void check_propagation(Random *random, Constraints constraints, int numbe
                               const cJSON *rules, NaiveCodes all, int round) {
   Constraint *constraint = &constraints.items[number];
   const Puzzle *puzzle = constraint->puzzle;
-  Domains before = {{0}};
-  for (int position = 0; position < puzzle->length; position++)
-    before.at[position] =
-        bit(random_int(random, puzzle->alphabet.size)) |
-        (random_int(random, 3) ? random_below(random, bit(puzzle->alphabet.size)) : 0);
+  Domains before = random_domains(random, puzzle);
   Domains after = before;
   Verdict verdict = VERDICT_OPEN;
   REQUIRE_OK(constraint_propagate(constraint, &after, &verdict));
   size_t left = 0;
   for (size_t i = 0; i < all.count; i++) {
     Code code = code_parse(&puzzle->alphabet, text_of(all.codes[i].string));
-    bool kept = verdict != VERDICT_FAILS && is_within(puzzle, &after, &code);
-    if (!is_within(puzzle, &before, &code)) {
+    bool kept = verdict != VERDICT_FAILS && domains_hold(puzzle, &after, all.codes[i].string);
+    if (!domains_hold(puzzle, &before, all.codes[i].string)) {
       REQUIRE(!kept, "round %d: a domain grew", round);
       continue;
     }

@@ -159,3 +159,20 @@ const cJSON *puzzle_maybe_give_rules(Random *random, Puzzle *puzzle) {
   return puzzle_give_rules(puzzle,
                            random_rules_json(random, puzzle->alphabet.symbols, puzzle->length));
 }
+
+Domains random_domains(Random *random, const Puzzle *puzzle) {
+  Domains domains = {{0}};
+  for (int position = 0; position < puzzle->length; position++) {
+    domains.at[position] = bit(random_int(random, puzzle->alphabet.size));
+    if (random_int(random, 3))
+      domains.at[position] |= random_below(random, bit(puzzle->alphabet.size));
+  }
+  return domains;
+}
+
+bool domains_hold(const Puzzle *puzzle, const Domains *domains, const char *code) {
+  for (int position = 0; position < puzzle->length; position++)
+    if (!(domains->at[position] & bit(alphabet_index(&puzzle->alphabet, code[position]))))
+      return false;
+  return true;
+}

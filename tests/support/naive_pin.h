@@ -33,3 +33,7 @@ const cJSON *puzzle_give_rules(Puzzle *puzzle, const char *json);
 
 // The same with random rules, one time in three. Else NULL.
 const cJSON *puzzle_maybe_give_rules(Random *random, Puzzle *puzzle);
+
+// None is empty, and about a third are fixed.
+Domains random_domains(Random *random, const Puzzle *puzzle);
+bool domains_hold(const Puzzle *puzzle, const Domains *domains, const char *code);

@@ -73,6 +73,7 @@ Status solutions_count(Solutions *solutions, const CodeCount *more) {
 }
 
 Status solutions_add(Solutions *solutions, const Code *code) {
+  TRY(solutions->budget->status); // a rule that ran out of it has not judged the code
   TRY(solutions_keep(solutions, code));
   return solutions_count(solutions, &(CodeCount){{1}});
 }

@@ -144,7 +144,7 @@ static Status run(const Puzzle *puzzle, Method method, Solutions *solutions) {
                                                  : pin_enumerate(&demands, solutions);
   budget_rewind(budget, mark);
   budget_free(budget, spare.codes);
-  return status == STATUS_ENOUGH ? STATUS_OK : status;
+  return status == STATUS_OK || status == STATUS_ENOUGH ? budget->status : status;
 }
 
 Status pin_solve(const Puzzle *puzzle, Method method, Solutions *solutions) {
