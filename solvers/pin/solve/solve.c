@@ -113,15 +113,23 @@ static Status presolve(Budget *budget, Demands *demands, Puzzle *reduced) {
   return demands->impossible ? STATUS_OK : puzzle_select(budget, puzzle, kept, reduced);
 }
 
+static bool lists_words(RuleList rules) {
+  for (size_t i = 0; i < rules.count; i++)
+    if (rules.items[i].kind == RULE_ONE_OF)
+      return true;
+  return false;
+}
+
 static Status solve_large(Demands *demands, Solutions *solutions, Solutions *spare) {
   if (pin_has_one_clue(demands) && demands->counts_copies && solutions->enough == ALL_SOLUTIONS)
     return solve_one_clue(demands, solutions);
   if (!demands->puzzle->rules.count)
     return follow_plan(demands, solutions, spare);
-  // A list of words is quicker to walk than to propagate.
-  Status status = try_attempt(demands, &(Estimate){0}, SHORT_COUNT, solutions, spare);
-  if (status != STATUS_CAP_REACHED)
-    return status;
+  if (lists_words(demands->puzzle->rules)) { // which are quicker to walk than to propagate
+    Status status = try_attempt(demands, &(Estimate){0}, SHORT_COUNT, solutions, spare);
+    if (status != STATUS_CAP_REACHED)
+      return status;
+  }
   Puzzle reduced;
   TRY(presolve(solutions->budget, demands, &reduced));
   return demands->impossible ? STATUS_OK : follow_plan(demands, solutions, spare);
