@@ -103,7 +103,7 @@ $(BUILD)/run-tests: $(call checked,tests/support tests/solvers tests/handlers te
                     $(call checked,handlers solvers)
 	@echo "  LINK  $@"
 	@$(CC) $(ALL_LDFLAGS) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc -o $@ $^ \
-	  $$(pkg-config --libs check) $(LDLIBS)
+	  $$(pkg-config --libs check libpcre2-8) $(LDLIBS)
 
 $(BUILD)/fuzzer: $(call checked,tests/fuzz handlers solvers)
 	@echo "  LINK  $@"
