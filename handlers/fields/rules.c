@@ -126,12 +126,12 @@ static void read_balanced(RuleReader *reader, Field field, Rule *rule) {
 
 static void read_where(RuleReader *reader, Field field, Rule *rule) {
   Call *call = field.call;
-  const char *source = field_string(field);
-  if (!source)
+  rule->formula = field_string(field);
+  if (!rule->formula)
     return;
   const Report *report = &call->report;
-  Status status = expression_parse(&call->arena, &call->report, text_of(source), reader->longest,
-                                   &rule->condition);
+  Status status = expression_parse(&call->arena, &call->report, text_of(rule->formula),
+                                   reader->longest, &rule->condition);
   if (status != STATUS_INVALID_TEXT && status != STATUS_OVER_LIMIT) {
     call_check(call, status);
     return;

@@ -3,20 +3,28 @@
 #include "handlers/fields/puzzle.h"
 #include "handlers/handlers.h"
 #include "handlers/pin/puzzle_json.h"
+#include "handlers/pin/riddle_json.h"
 #include "solvers/language/write.h"
 
 static void read_spec(const Field *root, PuzzleSpec *spec, Puzzle *puzzle, Code *secret) {
   size_t max_clues = root->call->limits->max_clues;
   Field difficulty = field_get(root, "difficulty");
   Field given_secret = field_get(root, "secret");
-  spec->style =
-      (Style)field_choice(field_get(root, "style"), KEYS("pierre", "exact", "lock"), STYLE_PIERRE);
+  spec->style = (Style)field_choice(field_get(root, "style"),
+                                    KEYS("pierre", "exact", "lock", "riddle"), STYLE_PIERRE);
   spec->clue_count = (int)field_amount(field_get(root, "clue_count"), 1, max_clues, 0);
   spec->max_clues = (int)max_clues;
   spec->has_difficulty = field_given(difficulty);
   spec->difficulty = (Difficulty)field_choice(difficulty, DIFFICULTY_NAMES, 0);
   spec->secret = field_string(given_secret) ? secret : NULL;
   field_code_space(root, spec->style == STYLE_PIERRE, given_secret, puzzle, secret);
+  if (spec->style == STYLE_RIDDLE) {
+    spec->max_clues = (int)MIN(max_clues, root->call->limits->max_rules - puzzle->rules.count);
+    if (!alphabet_is_digits(&puzzle->alphabet))
+      field_fail(
+          field_get(root, "alphabet"), PROBLEM_INVALID_FIELD,
+          "must hold digits alone for a riddle. Drop the other symbols, or use another style.");
+  }
   bool never_easy = spec->style == STYLE_PIERRE && spec->difficulty == DIFFICULTY_EASY;
   if (field_given(difficulty) && !never_easy && !explain_is_within_limit(puzzle))
     field_fail(
@@ -40,10 +48,13 @@ void handle_pin_generate(Call *call) {
                             : "Ask for a shorter code, another style or fewer rules.";
   Generated result;
   Text sheet;
-  if (call_failed(call) ||
-      !call_check(call,
-                  pin_generate(&call->budget, &call->report, &spec, &random, &puzzle, &result)) ||
-      !call_check(call, puzzle_write_sheet(&call->io_budget, &puzzle, &sheet)))
+  size_t given_rules = puzzle.rules.count;
+  if (call_failed(call) || !call_check(call, pin_generate(&call->budget, &call->report, &spec,
+                                                          &random, &puzzle, &result)))
+    return;
+  if (spec.style == STYLE_RIDDLE)
+    riddle_word_conditions(call, &puzzle, given_rules);
+  if (call_failed(call) || !call_check(call, puzzle_write_sheet(&call->io_budget, &puzzle, &sheet)))
     return;
   JsonWriter *out = &call->out;
   json_code(out, "secret", &puzzle, &result.secret);

@@ -52,13 +52,14 @@ Status constraints_of(Budget *budget, const Puzzle *puzzle, Constraints *constra
   TRY(budget->status);
   *constraints = (Constraints){next, count};
   for (int i = 0; i < puzzle->clue_count; i++)
-    *next++ = (Constraint){&CLUE_TYPE, puzzle, .clue = &puzzle->clues[i]};
+    *next++ = (Constraint){&CLUE_TYPE, puzzle, .clue = &puzzle->clues[i],
+                           .scope = low_bits(puzzle->length)};
   size_t max_bytes = MIN(MOST_GRAPH_BYTES, budget_memory_left(budget) / 16 / MAX(rule_count, 1));
   for (size_t i = 0; i < rule_count; i++) {
     TRY(propagator_init(&propagators[i], budget, &puzzle->rule_machines[i], puzzle->length,
                         max_bytes));
-    *next++ =
-        (Constraint){&RULE_TYPE, puzzle, .rule = &puzzle->rules.items[i], .state = &propagators[i]};
+    *next++ = (Constraint){&RULE_TYPE, puzzle, .rule = &puzzle->rules.items[i],
+                           .scope = propagator_scope(&propagators[i]), .state = &propagators[i]};
   }
   return STATUS_OK;
 }

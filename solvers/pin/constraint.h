@@ -16,6 +16,7 @@ struct Constraint {
   const Puzzle *puzzle;
   const Clue *clue; // one of these two is NULL; only wording needs to know which
   const Rule *rule;
+  uint64_t scope; // the positions that it may depend on
   void *state;
   size_t work, rest; // of its last propagation; turns that it sits out
 };

@@ -41,7 +41,8 @@ typedef struct Leaf {
   void *data;
   // For codes that are `longest` long: a quicker way than the automaton's (see propagator.h).
   Verdict (*narrow)(const struct Leaf *leaf, Domains *domains, size_t *work);
-  // The same for a whole code.
+  uint64_t ignored; // positions of such codes that make no difference to it
+  // A quicker way than the automaton's for a whole code.
   bool (*test)(const struct Leaf *leaf, Text code);
 } Leaf;
 

@@ -30,6 +30,12 @@ Status propagator_init(Propagator *propagator, Budget *budget, const Machine *ma
                      sizeof *propagator->reached);
 }
 
+uint64_t propagator_scope(const Propagator *propagator) {
+  const Machine *machine = propagator->machine;
+  return low_bits(propagator->length) &
+         ~(machine->node_count == 1 ? machine->nodes->leaf.ignored : 0);
+}
+
 static uint64_t edge_symbols(const Edge *edge) {
   return low_bits(edge->count) << edge->first;
 }

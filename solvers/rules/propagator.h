@@ -18,6 +18,9 @@ typedef struct {
 Status propagator_init(Propagator *propagator, Budget *budget, const Machine *machine, int length,
                        size_t max_bytes);
 
+// The positions that the verdict may depend on.
+uint64_t propagator_scope(const Propagator *propagator);
+
 // The verdict is on the codes that are left, and may be VERDICT_OPEN even where it is decided.
 // Sets `work` to what it charged.
 Status propagator_narrow(Propagator *propagator, Domains *domains, Verdict *verdict, size_t *work);

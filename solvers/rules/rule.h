@@ -86,6 +86,7 @@ struct Rule {
   const Text *words;   // one_of, starts_with, ends_with, contains
   size_t word_count;
   RuleList children;                  // all, any; not has one
+  const char *formula;                // where, as it was written
   const struct Expression *condition; // where
   RangeRule range;                    // range
 };

@@ -6,6 +6,7 @@
 #include "solvers/base/text.h"
 #include "solvers/container/range_text.h"
 #include "solvers/language/read.h"
+#include "solvers/rules/where/expression.h"
 #include "solvers/scratchcards/parse.h"
 #include "tests/fuzz/oracles.h"
 
@@ -77,6 +78,28 @@ static void read_cards(Call *call, Text text) {
   }
 }
 
+// The automaton, which forgets, must agree with the evaluation of a whole code.
+static void read_where(Call *call, Text text) {
+  static const char *const CODES[] = {"", "0", "1349", "90210", "7777777", "38165472900000000019"};
+  Rule rules[2] = {{.kind = RULE_WHERE}, {.kind = RULE_ALL}};
+  Status status = expression_parse(&call->arena, &call->report, text, 20, &rules->condition);
+  expect_reported(call, status, text);
+  Alphabet digits;
+  alphabet_init(&digits, ALPHABET_DIGITS);
+  Machine machines[2];
+  call->budget.deadline_ns = budget_now_ns() + 100 * NS_PER_MS; // a primality test can take long
+  for (size_t i = 0; i < 2 && status == STATUS_OK; i++)
+    status =
+        machine_compile(&call->budget, &digits, 20, (RuleList){rules, i + 1}, NULL, &machines[i]);
+  uint64_t *state = status == STATUS_OK ? machine_new_states(&call->budget, &machines[1], 1) : NULL;
+  for (size_t i = 0; state && i < COUNT_OF(CODES); i++) {
+    bool holds[2] = {false, false};
+    for (size_t m = 0; m < 2; m++)
+      status = machine_test(&call->budget, &machines[m], state, text_of(CODES[i]), &holds[m]);
+    probe_expect(status != STATUS_OK || holds[0] == holds[1], "two verdicts on \"%s\"", CODES[i]);
+  }
+}
+
 typedef struct {
   const char *name;
   void (*read)(Call *call, Text clean);
@@ -85,6 +108,7 @@ typedef struct {
 static const Parser PARSERS[] = {{"text-decoder", decode},
                                  {"text-clues", read_clues},
                                  {"text-range", read_range},
+                                 {"where", read_where},
                                  {"text-cards", read_cards}};
 
 static void run_parser(const Parser *parser, Text bytes) {

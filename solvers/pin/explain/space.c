@@ -4,6 +4,8 @@
 
 #include "solvers/pin/explain/grade.h"
 
+enum { NARROW_SCOPE = 3 };
+
 // Stops counting once it is over the limit.
 static size_t codes_before_rules(const Puzzle *puzzle) {
   if (puzzle->distinct && puzzle->length > puzzle->alphabet.size)
@@ -174,6 +176,37 @@ static Status list_all_codes(Space *space) {
   return list_codes(space, &machine, 0, low_bits(space->symbols), states);
 }
 
+// A rule about a few positions is tested once for each way to fill them.
+static Status fit_narrow_rule(Space *space, int rule) {
+  Constraint *constraint = &space->constraints.items[rule];
+  int positions[NARROW_SCOPE];
+  int count = 0;
+  for (uint64_t rest = constraint->scope; rest; rest &= rest - 1)
+    positions[count++] = lowest_bit(rest);
+  for (Code code = {{0}};;) {
+    bool holds = false;
+    TRY(constraint_holds(constraint, &code, &holds));
+    TRY(budget_spend(space->budget, holds ? 2 * space->row_count : 0));
+    for (size_t r = 0; holds && r < space->row_count; r++) {
+      uint64_t *row = space_row(space, r);
+      uint64_t codes = UINT64_MAX;
+      for (int i = 0; i < count; i++)
+        codes &= row[space_cell(space, positions[i], code.at[positions[i]])];
+      row[space_fits(space, rule)] |= codes;
+    }
+    int carry = 0;
+    while (carry < count && ++code.at[positions[carry]] == space->symbols)
+      code.at[positions[carry++]] = 0;
+    if (carry == count)
+      return STATUS_OK;
+  }
+}
+
+static bool is_narrow(const Space *space, int rule) {
+  int size = count_bits(space->constraints.items[rule].scope);
+  return size > 0 && size <= NARROW_SCOPE && size < space->length;
+}
+
 // Settles at once the codes that a rule's propagation decides, and tests the others one by one.
 static Status fit_row(Space *space, uint64_t *row, const Code *codes, const Domains *used,
                       int rule) {
@@ -211,7 +244,8 @@ static Status fit_rules(Space *space, uint64_t *row) {
     }
   }
   for (int rule = space->puzzle->clue_count; rule < space->constraints.count; rule++)
-    TRY(fit_row(space, row, codes, &used, rule));
+    if (!is_narrow(space, rule))
+      TRY(fit_row(space, row, codes, &used, rule));
   return STATUS_OK;
 }
 
@@ -227,7 +261,13 @@ Status space_init(Space *space, Budget *budget, const Puzzle *puzzle) {
     TRY(list_all_codes(space));
   assert(space->code_count <= most);
   space->row_count = (space->code_count + 63) / 64;
-  for (size_t r = 0; puzzle->rules.count && r < space->row_count; r++)
+  bool some_wide = false;
+  for (int rule = puzzle->clue_count; rule < space->constraints.count; rule++) {
+    some_wide |= !is_narrow(space, rule);
+    if (is_narrow(space, rule))
+      TRY(fit_narrow_rule(space, rule));
+  }
+  for (size_t r = 0; some_wide && r < space->row_count; r++)
     TRY(fit_rules(space, space_row(space, r)));
   return score_rows(space);
 }

@@ -21,15 +21,15 @@ static Status add_clue(Draft *draft, int show) {
   return STATUS_OK;
 }
 
-static Status find_rival(Draft *draft, Code *rival, bool *found) {
+Status draft_find_rival(Budget *budget, const Puzzle *puzzle, const Code *secret, Code *rival,
+                        bool *found) {
   Solutions solutions;
-  TRY(solutions_init(&solutions, draft->budget, 2, 2));
-  TRY(pin_solve(draft->puzzle, METHOD_AUTO, &solutions));
+  TRY(solutions_init(&solutions, budget, 2, 2));
+  TRY(pin_solve(puzzle, METHOD_AUTO, &solutions));
   *found = solutions_found(&solutions) > 1;
   if (*found)
-    *rival =
-        solutions.codes[memcmp(&solutions.codes[0], &draft->dealer.secret, sizeof *rival) == 0];
-  budget_free(draft->budget, solutions.codes);
+    *rival = solutions.codes[memcmp(&solutions.codes[0], secret, sizeof *rival) == 0];
+  budget_free(budget, solutions.codes);
   return STATUS_OK;
 }
 
@@ -39,7 +39,7 @@ Status draft_complete(Draft *draft) {
   for (;;) {
     Code rival;
     bool found = false;
-    TRY(find_rival(draft, &rival, &found));
+    TRY(draft_find_rival(draft->budget, draft->puzzle, &draft->dealer.secret, &rival, &found));
     if (!found)
       return STATUS_OK;
     // Which rival was found only saves calls to the solver. It never steers the clues.

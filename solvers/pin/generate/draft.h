@@ -11,6 +11,10 @@ typedef struct {
   int max_clues;
 } Draft;
 
+// A solution other than the secret, if there is one.
+Status draft_find_rival(Budget *budget, const Puzzle *puzzle, const Code *secret, Code *rival,
+                        bool *found);
+
 // Adds clues until the secret is the only answer and, for Pierre, every position is shown.
 Status draft_complete(Draft *draft);
 

@@ -63,6 +63,13 @@ static bool one_clue_is_too_few(const PuzzleSpec *spec, const Puzzle *puzzle) {
   return count_bits(used) != 2 || 2 * like_first != length;
 }
 
+static Status check_riddle(Report *report, const PuzzleSpec *spec, const Puzzle *puzzle) {
+  if (spec->clue_count == 1 && !puzzle->rules.count)
+    return REFUSE("No condition of a riddle fixes a position alone, so it takes at least two. "
+                  "Raise \"clue_count\" or leave it out.");
+  return STATUS_OK;
+}
+
 static Status check_clue_count(Report *report, const PuzzleSpec *spec, const Puzzle *puzzle) {
   int length = puzzle->length;
   double symbols = puzzle->alphabet.size;
@@ -92,5 +99,7 @@ Status spec_check(Budget *budget, Report *report, const PuzzleSpec *spec, const 
     return REFUSE(
         "With one %s, single clues tell all, so the puzzle can only be easy. Drop \"difficulty\".",
         puzzle->length == 1 ? "position" : "clue");
+  if (spec->style == STYLE_RIDDLE)
+    return check_riddle(report, spec, puzzle);
   return check_clue_count(report, spec, puzzle);
 }

@@ -7,13 +7,16 @@
 #include "solvers/pin/generate/draft.h"
 #include "solvers/pin/generate/feasible.h"
 #include "solvers/pin/generate/quality.h"
+#include "solvers/pin/generate/riddle.h"
 
 enum {
   MOST_STEPS_FOR_A_SHORT_LOCK = 9,
   MOST_DRAFTS = 20000,
   MOST_FAILURES = 100,       // drafts in a row that are not even sound
   DRAFTS_FOR_A_SECRET = 500, // a drawn secret may not suit the demand
-  NARROW_FAILURES = 6,       // before the whole alphabet is tried in the guesses
+  DRAFTS_FOR_A_RIDDLE = 4,
+  USUAL_WEAK_PERCENT = 25,
+  NARROW_FAILURES = 6, // before the whole alphabet is tried in the guesses
   QUALITY_REJECTIONS =
       600, // over length squared: how many good drafts may be dropped for their looks
 };
@@ -87,10 +90,46 @@ static Status accept_draft(Acceptance *acceptance, const Draft *draft, Generated
   return STATUS_OK;
 }
 
+// The share of weak conditions follows the drafts: more of them make a riddle longer.
+static Status generate_riddle(Budget *budget, Report *report, const PuzzleSpec *spec,
+                              Random *random, Puzzle *puzzle, Generated *result) {
+  ConditionDealer dealer = {budget, random, puzzle, .weak_percent = USUAL_WEAK_PERCENT};
+  for (int drafts = 0, failures = 0; drafts < MOST_DRAFTS && failures < MOST_FAILURES; drafts++) {
+    if (spec->secret)
+      dealer.secret = *spec->secret;
+    else if (drafts % DRAFTS_FOR_A_RIDDLE == 0 || failures)
+      TRY(draw_secret(budget, report, random, puzzle, &dealer.secret));
+    BudgetMark mark = budget_mark(budget);
+    Puzzle riddle;
+    dealer.used = 0;
+    dealer.tangled = spec->has_difficulty && spec->difficulty == DIFFICULTY_HARD;
+    Status status = riddle_draft(&dealer, spec->max_clues, &riddle);
+    failures = status == STATUS_NOT_FOUND ? failures + 1 : 0;
+    if (!failures) {
+      TRY(status);
+      int lacking =
+          spec->clue_count ? spec->clue_count - (int)(riddle.rules.count - puzzle->rules.count) : 0;
+      dealer.weak_percent = MAX(MIN(dealer.weak_percent + 10 * lacking, 100), 0);
+      if (!lacking && result->graded)
+        TRY(pin_grade(budget, &riddle, spec->has_difficulty ? spec->difficulty : DIFFICULTY_HARD,
+                      &result->difficulty));
+      if (!lacking && (!spec->has_difficulty || result->difficulty == spec->difficulty)) {
+        result->secret = dealer.secret;
+        puzzle_copy(puzzle, &riddle);
+        return STATUS_OK;
+      }
+    }
+    budget_rewind(budget, mark);
+  }
+  return STATUS_NOT_FOUND;
+}
+
 Status pin_generate(Budget *budget, Report *report, const PuzzleSpec *spec, Random *random,
                     Puzzle *puzzle, Generated *result) {
   TRY(spec_check(budget, report, spec, puzzle));
   *result = (Generated){.graded = explain_is_within_limit(puzzle)};
+  if (spec->style == STYLE_RIDDLE)
+    return generate_riddle(budget, report, spec, random, puzzle, result);
   Draft draft = {.budget = budget, .puzzle = puzzle, .max_clues = spec->max_clues};
   Acceptance acceptance = {spec, QUALITY_REJECTIONS / (puzzle->length * puzzle->length)};
   for (int drafts = 0, failures = 0; drafts < MOST_DRAFTS && failures < MOST_FAILURES; drafts++) {

@@ -5,7 +5,7 @@
 #include "solvers/base/report.h"
 #include "solvers/pin/explain/grade.h"
 
-typedef enum { STYLE_PIERRE, STYLE_EXACT, STYLE_LOCK } Style;
+typedef enum { STYLE_PIERRE, STYLE_EXACT, STYLE_LOCK, STYLE_RIDDLE } Style;
 
 typedef struct {
   Style style;
@@ -22,7 +22,8 @@ typedef struct {
   Difficulty difficulty;
 } Generated;
 
-// `puzzle` comes with its length, alphabet, `distinct` and rules, and leaves with its clues.
+// `puzzle` comes with its length, alphabet, `distinct` and rules, and leaves with its clues, or
+// a riddle's conditions after its rules.
 // STATUS_UNSATISFIABLE if no such puzzle exists, and STATUS_NOT_FOUND if none was found. The result
 // depends on `random` alone: the solver is asked only for exact facts.
 Status pin_generate(Budget *budget, Report *report, const PuzzleSpec *spec, Random *random,

@@ -10,14 +10,10 @@
 static Status shrink_conflict(Budget *budget, const Puzzle *puzzle, bool *kept, int first,
                               int end) {
   for (int i = end; i-- > first;) {
-    BudgetMark mark = budget_mark(budget);
-    Puzzle trial;
     uint64_t found = 0;
     kept[i] = false;
-    TRY(puzzle_select(budget, puzzle, kept, &trial));
-    TRY(pin_count_up_to(budget, &trial, 1, &found));
+    TRY(pin_count_selected(budget, puzzle, kept, 1, &found));
     kept[i] = found;
-    budget_rewind(budget, mark);
   }
   return STATUS_OK;
 }

@@ -10,7 +10,12 @@
 const char *const METHOD_NAMES[] = {"auto", "brute_force", "guess_enumeration", NULL};
 
 // In codes and solutions.
-enum { SMALL_SPACE = 20000, FEW_SOLUTIONS = 2000, TOO_MANY_TO_VISIT = 200000 };
+enum {
+  SMALL_SPACE = 20000,
+  SMALL_ARITHMETIC = 200,
+  FEW_SOLUTIONS = 2000,
+  TOO_MANY_TO_VISIT = 200000
+};
 
 // A search, unless `counts`.
 typedef struct {
@@ -113,9 +118,9 @@ static Status presolve(Budget *budget, Demands *demands, Puzzle *reduced) {
   return demands->impossible ? STATUS_OK : puzzle_select(budget, puzzle, kept, reduced);
 }
 
-static bool lists_words(RuleList rules) {
+static bool has_rule(RuleList rules, RuleKind kind) {
   for (size_t i = 0; i < rules.count; i++)
-    if (rules.items[i].kind == RULE_ONE_OF)
+    if (rules.items[i].kind == kind)
       return true;
   return false;
 }
@@ -125,7 +130,8 @@ static Status solve_large(Demands *demands, Solutions *solutions, Solutions *spa
     return solve_one_clue(demands, solutions);
   if (!demands->puzzle->rules.count)
     return follow_plan(demands, solutions, spare);
-  if (lists_words(demands->puzzle->rules)) { // which are quicker to walk than to propagate
+  if (has_rule(demands->puzzle->rules,
+               RULE_ONE_OF)) { // words are quicker to walk than to propagate
     Status status = try_attempt(demands, &(Estimate){0}, SHORT_COUNT, solutions, spare);
     if (status != STATUS_CAP_REACHED)
       return status;
@@ -142,7 +148,9 @@ static Status run(const Puzzle *puzzle, Method method, Solutions *solutions) {
   demands_of(puzzle, &demands);
   if (demands.impossible && method != METHOD_BRUTE_FORCE)
     return STATUS_OK;
-  bool large = method == METHOD_AUTO && puzzle_log_space(puzzle) > log(SMALL_SPACE);
+  bool large = method == METHOD_AUTO &&
+               puzzle_log_space(puzzle) >
+                   log(has_rule(puzzle->rules, RULE_WHERE) ? SMALL_ARITHMETIC : SMALL_SPACE);
   Solutions spare = {0};
   if (large)
     TRY(solutions_init(&spare, budget, solutions->limit, solutions->enough));
@@ -168,5 +176,15 @@ Status pin_count_up_to(Budget *budget, const Puzzle *puzzle, uint64_t enough, ui
   TRY(pin_solve(puzzle, METHOD_AUTO, &solutions));
   *count = MIN(solutions_found(&solutions), enough);
   budget_free(budget, solutions.codes);
+  return STATUS_OK;
+}
+
+Status pin_count_selected(Budget *budget, const Puzzle *puzzle, const bool *kept, uint64_t enough,
+                          uint64_t *count) {
+  BudgetMark mark = budget_mark(budget);
+  Puzzle selected;
+  TRY(puzzle_select(budget, puzzle, kept, &selected));
+  TRY(pin_count_up_to(budget, &selected, enough, count));
+  budget_rewind(budget, mark);
   return STATUS_OK;
 }

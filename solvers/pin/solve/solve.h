@@ -14,3 +14,6 @@ Status pin_solve(const Puzzle *puzzle, Method method, Solutions *solutions);
 
 // Counts solutions, but no further than `enough`. Leaves nothing allocated.
 Status pin_count_up_to(Budget *budget, const Puzzle *puzzle, uint64_t enough, uint64_t *count);
+// The same under just the constraints that are `kept`, by number.
+Status pin_count_selected(Budget *budget, const Puzzle *puzzle, const bool *kept, uint64_t enough,
+                          uint64_t *count);

@@ -58,6 +58,8 @@ static Status where_prepare(Budget *budget, Leaf *leaf) {
   lay_out(program, leaf, program->root, &words);
   leaf->extra_words = words - 1;
   leaf->data = program;
+  if (leaf->longest <= DOMAINS_MAX_LENGTH)
+    leaf->ignored = ~where_scope(program, leaf->longest);
   leaf->test = where_test;
   leaf->narrow = alphabet_is_digits(leaf->alphabet) ? where_narrow_leaf : NULL;
   return STATUS_OK;

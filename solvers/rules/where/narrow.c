@@ -1,5 +1,5 @@
-// Comparisons hand bounds down to linear forms and counts. Anything else is probed: a digit goes if
-// the condition fails once a position is fixed to it.
+// Comparisons hand bounds down to linear forms, sums and counts. Anything else is probed: a digit
+// goes if the condition fails once a position is fixed to it.
 #include "solvers/rules/where/term.h"
 
 enum { WORK_PER_TERM = 12 };
@@ -23,8 +23,9 @@ static uint64_t digits_within(int64_t low, int64_t high) {
 static bool narrow_linear(const Narrowing *narrowing, const WhereTerm *term, Bounds wanted) {
   int64_t rise = wanted.max - term->low.word;
   int64_t fall = term->high.word - wanted.min;
-  for (int i = 0; i < term->linear.count; i++) {
-    const WeightedDigit *own = &term->linear.digits[i];
+  bool is_sum = term->shape == TERM_AGGREGATE;
+  for (int i = 0; i < (is_sum ? narrowing->code.length : term->linear.count); i++) {
+    const WeightedDigit *own = is_sum ? &(WeightedDigit){i, 1} : &term->linear.digits[i];
     uint64_t *digits = &narrowing->digits[position_of(narrowing, own)];
     Bounds now = digit_set_bounds(*digits);
     int64_t up = own->weight > 0 ? rise / own->weight : fall / -own->weight;
@@ -47,12 +48,14 @@ static bool narrow_count(const Narrowing *narrowing, const WhereTerm *term, Boun
 static bool takes_bounds(const WhereTerm *term) {
   if (term->shape == TERM_CONSTANT)
     return !term->low.is_big && term->low.word > -SMALL_VALUE && term->low.word < SMALL_VALUE;
-  return term->shape == TERM_LINEAR || (term->shape == TERM_AGGREGATE && term->op == OP_COUNT);
+  return term->shape == TERM_LINEAR ||
+         (term->shape == TERM_AGGREGATE && (term->op == OP_COUNT || term->op == OP_SUM));
 }
 
 static bool narrow_side(const Narrowing *narrowing, const WhereTerm *side, Bounds wanted) {
-  return side->shape == TERM_CONSTANT ||
-         (side->shape == TERM_LINEAR ? narrow_linear : narrow_count)(narrowing, side, wanted);
+  return side->shape == TERM_CONSTANT || (side->shape == TERM_AGGREGATE && side->op == OP_COUNT
+                                              ? narrow_count
+                                              : narrow_linear)(narrowing, side, wanted);
 }
 
 // Both sides were evaluated on the digits as they are now.
@@ -127,4 +130,8 @@ static Verdict narrow(const Narrowing *narrowing, WhereTerm *term) {
 
 Verdict where_narrow(const WhereProgram *program, uint64_t *digits, int length, size_t *work) {
   return narrow(&(Narrowing){program, {length, .digits = digits}, digits, work}, program->root);
+}
+
+uint64_t where_scope(const WhereProgram *program, int length) {
+  return support_of(&(Narrowing){program, .code = {.length = length}}, program->root, &(size_t){0});
 }

@@ -109,5 +109,8 @@ static inline Bounds digit_set_bounds(uint64_t digits) {
   return (Bounds){lowest_bit(digits), bit_width(digits) - 1};
 }
 
+// The positions that it reads, in a code of up to 64.
+uint64_t where_scope(const WhereProgram *program, int length);
+
 // Removes from the sets of digits what the condition rules out. Adds to `work`.
 Verdict where_narrow(const WhereProgram *program, uint64_t *digits, int length, size_t *work);

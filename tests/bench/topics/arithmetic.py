@@ -8,7 +8,7 @@ from statistics import geometric_mean
 from string import ascii_uppercase
 from typing import Any, Iterator
 
-from frame import Side, Timing, agree, duration, figure, ours, race, table, verdict
+from frame import Side, Timing, agree, duration, figure, ours, ours_each, race, table, verdict
 
 PEER_PYTHON = os.environ.get("ORTOOLS_PYTHON")
 TARGET = 10
@@ -76,6 +76,13 @@ def rows(puzzles: dict[str, Puzzle]) -> Iterator[list[str]]:
         yield ["Geometric mean", "", verdict(f"{TARGET}×, least 1×", met), f"{figure(mean)}×"]
 
 
+def riddles() -> Iterator[list[str]]:
+    for difficulty in ["easy", "medium", "hard"]:
+        bodies = ({"style": "riddle", "difficulty": difficulty, "seed": f"bench {seed}"} for seed in range(100))
+        times = sorted(timing.seconds for timing in ours_each("/v1/pin/generate", bodies))
+        yield [difficulty, duration(times[50]), duration(times[98]), verdict("50 ms", times[98] <= 0.05)]
+
+
 def run() -> None:
     columns = ["Puzzle", "pinsmith", "CP-SAT", "Ratio"]
     table("Four classics", columns, rows({
@@ -84,3 +91,4 @@ def run() -> None:
         "The polydivisible number": polydivisible(),
         "The self-describing number": self_describing(),
     }))
+    table("Making and grading a 4-digit riddle, 100 seeds", ["Difficulty", "Median", "99th", "Target"], riddles())
