@@ -1252,6 +1252,12 @@ components:
         ran out first.
       type: [array, 'null']
       items: {type: integer, minimum: 0}
+    ConflictRules:
+      description: |
+        Only when no code fits. The ascending indexes of rules that, with the clues in `conflict`,
+        cannot all hold, none of which can be spared. Null if the budget ran out first.
+      type: [array, 'null']
+      items: {type: integer, minimum: 0}
     Fixes:
       description: |
         Only when no code fits. One for each clue whose removal alone leaves solutions, in order.
@@ -1295,9 +1301,11 @@ components:
     Style:
       description: |
         In `pierre`, each guess has one symbol in place, and they show every position. In `exact`,
-        a clue gives any `exact` count. In `lock`, it gives `exact` and `misplaced`.
+        a clue gives any `exact` count. In `lock`, it gives `exact` and `misplaced`. A `riddle` has
+        no guesses: `puzzle.rules` ends with its conditions, each a `where` rule with a `text`. None
+        can be spared, and none alone fixes a position. It needs digits, and is in English only.
       type: string
-      enum: [pierre, exact, lock]
+      enum: [pierre, exact, lock, riddle]
       default: pierre
     Difficulty:
       description: |
@@ -1329,7 +1337,7 @@ components:
       type: boolean
       default: false
     ClueCount:
-      description: The number of clues. Without it, the puzzle has no clue to spare.
+      description: The number of clues, or of a riddle's conditions. Without it, the puzzle has no clue to spare.
       type: integer
       minimum: 1
       maximum: 128
@@ -1375,6 +1383,7 @@ components:
           $ref: '#/components/schemas/Big'
           description: The codes or search nodes visited.
         conflict: {$ref: '#/components/schemas/Conflict'}
+        conflict_rules: {$ref: '#/components/schemas/ConflictRules'}
         fixes: {$ref: '#/components/schemas/Fixes'}
         puzzle: {$ref: '#/components/schemas/Puzzle'}
         warnings: {$ref: '#/components/schemas/Warnings'}
@@ -1469,6 +1478,7 @@ components:
           items: {type: integer, minimum: 0}
         count: {$ref: '#/components/schemas/Big'}
         conflict: {$ref: '#/components/schemas/Conflict'}
+        conflict_rules: {$ref: '#/components/schemas/ConflictRules'}
         puzzle: {$ref: '#/components/schemas/Puzzle'}
         warnings: {$ref: '#/components/schemas/Warnings'}
     ExplanationStep:
@@ -1544,6 +1554,7 @@ components:
           items: {$ref: '#/components/schemas/Partition'}
         complete: {type: boolean, description: False when not every guess could be weighed.}
         conflict: {$ref: '#/components/schemas/Conflict'}
+        conflict_rules: {$ref: '#/components/schemas/ConflictRules'}
         fixes: {$ref: '#/components/schemas/Fixes'}
         warnings: {$ref: '#/components/schemas/Warnings'}
     Partition:
@@ -1680,13 +1691,16 @@ components:
     RuleId:
       description: A label that `check` repeats when this top-level rule fails.
       type: string
+    RuleText:
+      description: A sentence for people. It is ignored.
+      type: string
     Rules:
       description: A request holds up to 256 rules, nested ones included. Top-level ones must all hold.
       type: array
       maxItems: 256
       items: {$ref: '#/components/schemas/Rule'}
     Rule:
-      description: An object with one rule's key, and an optional `id`.
+      description: An object with one rule's key, and an optional `id` and `text`.
       oneOf:
         - $ref: '#/components/schemas/OrderRule'
         - $ref: '#/components/schemas/RunRule'
@@ -1699,6 +1713,7 @@ components:
         - $ref: '#/components/schemas/SumRule'
         - $ref: '#/components/schemas/BalancedRule'
         - $ref: '#/components/schemas/MultipleOfRule'
+        - $ref: '#/components/schemas/WhereRule'
         - $ref: '#/components/schemas/AtRule'
         - $ref: '#/components/schemas/OneOfRule'
         - $ref: '#/components/schemas/StartsWithRule'
@@ -1716,6 +1731,7 @@ components:
       properties:
         order: {type: string, enum: [non_decreasing, increasing, non_increasing, decreasing]}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     RunRule:
       description: Some maximal run of one symbol has such a length.
       type: object
@@ -1725,6 +1741,7 @@ components:
       properties:
         run: {$ref: '#/components/schemas/Bounds'}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     MaxRunRule:
       description: No symbol stands more than this many times in a row.
       type: object
@@ -1734,6 +1751,7 @@ components:
       properties:
         max_run: {type: integer, minimum: 0}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     StepsRule:
       description: Each symbol is a listed step from the one before.
       type: object
@@ -1743,6 +1761,7 @@ components:
       properties:
         steps: {$ref: '#/components/schemas/Steps'}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     SequenceRule:
       description: Somewhere, `length` symbols in a row go by one constant listed step.
       type: object
@@ -1764,6 +1783,7 @@ components:
               default: [-1, 1]
             wrap: {type: boolean, default: false, description: Takes digits modulo 10.}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     DistinctRule:
       description: The code holds this many different symbols. `true` means that all differ.
       type: object
@@ -1776,6 +1796,7 @@ components:
             - $ref: '#/components/schemas/Bounds'
             - {type: boolean, const: true}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     MaxRepeatsRule:
       description: No symbol occurs more than this many times.
       type: object
@@ -1785,6 +1806,7 @@ components:
       properties:
         max_repeats: {type: integer, minimum: 0}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     CountRule:
       description: This many positions hold one of the symbols in `of`.
       type: object
@@ -1801,6 +1823,7 @@ components:
             min: {type: integer, minimum: 0}
             max: {type: integer, minimum: 0}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     SumRule:
       description: The digit sum is within bounds. Needs an alphabet of digits.
       type: object
@@ -1822,6 +1845,7 @@ components:
                   type: integer
                   minimum: 1
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     BalancedRule:
       description: The halves have equal digit sums, without a middle digit. Needs digits.
       type: object
@@ -1831,6 +1855,7 @@ components:
       properties:
         balanced: {type: boolean, const: true}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     MultipleOfRule:
       description: The code, as a decimal number, is a multiple of this. Needs digits.
       type: object
@@ -1840,6 +1865,23 @@ components:
       properties:
         multiple_of: {$ref: '#/components/schemas/Modulus'}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
+    WhereRule:
+      description: |
+        A condition in exact arithmetic. Needs digits. `A` to `Z` are the first 26 digits, and run
+        together they spell a number. The other values are `digit(i)`, `number`, `reversed`, `sum`,
+        `product`, `smallest`, `largest`, `length` and `count(x)`, joined by `+ - * / % ^`, `abs`,
+        `min` and `max`. Conditions are comparisons, which chain, and `even`, `odd`, `prime`,
+        `square` and `cube`, joined by `not`, `and` and `or`. One that divides by zero or names a
+        position that the code lacks is false. Bad syntax is `invalid_field` with a `column`.
+      type: object
+      additionalProperties: false
+      required: [where]
+      examples: [{where: B = 2 * A}, {where: square(CD) and sum = 16}]
+      properties:
+        where: {type: string, maxLength: 1000}
+        id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     AtRule:
       description: The position exists and holds one of the symbols in `of`.
       type: object
@@ -1855,6 +1897,7 @@ components:
             position: {type: integer, description: 'From 0, or from -1 at the end.'}
             of: {$ref: '#/components/schemas/Symbols'}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     OneOfRule:
       description: The code is one of the words.
       type: object
@@ -1864,6 +1907,7 @@ components:
       properties:
         one_of: {$ref: '#/components/schemas/Words'}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     StartsWithRule:
       description: The code starts with one of the words.
       type: object
@@ -1873,6 +1917,7 @@ components:
       properties:
         starts_with: {$ref: '#/components/schemas/Words'}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     EndsWithRule:
       description: The code ends with one of the words.
       type: object
@@ -1882,6 +1927,7 @@ components:
       properties:
         ends_with: {$ref: '#/components/schemas/Words'}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     ContainsRule:
       description: The code holds one of the words.
       type: object
@@ -1891,6 +1937,7 @@ components:
       properties:
         contains: {$ref: '#/components/schemas/Words'}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     AllRule:
       description: Every rule holds, as in an empty list.
       type: object
@@ -1900,6 +1947,7 @@ components:
       properties:
         all: {$ref: '#/components/schemas/Rules'}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     AnyRule:
       description: At least one rule holds.
       type: object
@@ -1909,6 +1957,7 @@ components:
       properties:
         any: {$ref: '#/components/schemas/Rules'}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     NotRule:
       description: The rule fails.
       type: object
@@ -1918,6 +1967,7 @@ components:
       properties:
         not: {$ref: '#/components/schemas/Rule'}
         id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
     PasswordsCountRequest:
       description: Give `length` or `range`.
       type: object

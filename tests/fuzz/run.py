@@ -24,7 +24,10 @@ def seeds(target):
         for case in json.loads(file.read_text(encoding="utf-8")):
             route = case["path"].removeprefix("/v1/").replace("/", "-")
             text = case.get("text")
-            if target in TEXTS_OF:
+            if target == "where":
+                rules = case.get("body", {}).get("rules", [])
+                yield from (rule["where"].encode() for rule in rules if "where" in rule)
+            elif target in TEXTS_OF:
                 if text and route.startswith(TEXTS_OF[target]):
                     yield text.encode("utf-16" if target == "text-decoder" else "utf-8")
                     yield text.encode()
@@ -39,8 +42,8 @@ def seeds(target):
 
 def dictionary():
     words = set(TOKENS)
-    for folder in ("handlers", "solvers/pin/text", "solvers/passwords", "solvers/scratchcards"):
-        for file in (ROOT / folder).glob("*.c"):
+    for folder in ("handlers", "solvers"):
+        for file in (ROOT / folder).rglob("*.c"):
             words.update(re.findall(r'"([a-z_]{2,20})"', file.read_text(encoding="utf-8")))
     return "".join('"%s"\n' % "".join(f"\\x{byte:02x}" for byte in word.encode())
                    for word in sorted(words))

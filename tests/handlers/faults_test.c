@@ -144,7 +144,8 @@ static bool is_part_of(Answer partial, Answer whole) {
       if (!cJSON_IsTrue(field))
         return false;
     } else if (!cJSON_Compare(field, truth, true)) {
-      bool unknown = cJSON_IsNull(field) && (!complete || strstr("conflict fixes", key));
+      bool unknown =
+          cJSON_IsNull(field) && (!complete || strstr("conflict conflict_rules fixes", key));
       if (!unknown && (complete || !strstr("complete method examined", key)))
         return false;
     }
