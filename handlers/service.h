@@ -5,6 +5,7 @@
 #include "handlers/routes.h"
 #include "solvers/base/budget.h"
 #include "solvers/base/isa.h"
+#include "solvers/base/lender.h"
 
 #define PINSMITH_VERSION "1.0.0"
 
@@ -29,6 +30,7 @@ typedef struct {
   uint64_t arrived_ns;   // the time limit runs from here
   uint64_t trial_end_ns; // if not 0, give up at this time and set the reply's `ran_out`
   BudgetHooks hooks;
+  const CoreLender *lender; // or NULL, to stay on the calling thread
 } Request;
 
 typedef struct {

@@ -7,14 +7,20 @@ Game field_game(const Field *root, const Puzzle *puzzle, Puzzle *guesses) {
   Game game = {.puzzle = puzzle,
                .guesses = guesses,
                .same_rules = !field_given(guess_rules),
-               .isa = root->call->service->isa};
-  game.strategy = (Strategy)field_choice(field_get(root, "strategy"),
-                                         KEYS("minimax", "expected_size", "entropy", "most_parts"),
-                                         STRATEGY_MINIMAX);
+               .isa = root->call->service->isa,
+               .lender = root->call->request->lender};
+  game.strategy = (Strategy)field_choice(
+      field_get(root, "strategy"),
+      KEYS("minimax", "expected_size", "entropy", "most_parts", "optimal"), STRATEGY_MINIMAX);
   game.feedback_type = (FeedbackType)field_choice(field_get(root, "feedback_type"),
                                                   KEYS("exact_misplaced", "exact", "marks"),
                                                   FEEDBACK_EXACT_MISPLACED);
   game.consistent_only = field_bool(field_get(root, "consistent_only"), false);
+  Field max_guesses = field_get(root, "max_guesses");
+  game.max_guesses = (size_t)field_integer(max_guesses, 1, FIELD_MAX_INTEGER, 0);
+  if (game.max_guesses && game.strategy != STRATEGY_OPTIMAL)
+    field_fail(max_guesses, PROBLEM_INVALID_FIELD,
+               "needs \"strategy\": \"optimal\". Set that, or leave this out.");
   puzzle_copy(guesses, puzzle);
   guesses->clue_count = 0;
   if (!game.same_rules) { // if the budget ends here, the solver will say so

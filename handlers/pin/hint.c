@@ -49,12 +49,32 @@ static bool write_partition(Call *call, const Game *game, Partition partition, u
   return true;
 }
 
+static FeedbackType feedback_type_of(const Clue *clue) {
+  if (clue->given & CLUE_MARKS)
+    return FEEDBACK_MARKS;
+  return clue->given == CLUE_EXACT ? FEEDBACK_EXACT : FEEDBACK_EXACT_MISPLACED;
+}
+
+static void warn_of_other_feedback(Call *call, const Puzzle *puzzle) {
+  unsigned types = 0;
+  for (int i = 0; i < puzzle->clue_count; i++)
+    types |= puzzle->clues[i].given ? 1U << feedback_type_of(&puzzle->clues[i]) : 0;
+  if (!types || types & 1U << FEEDBACK_EXACT_MISPLACED)
+    return;
+  report_warn(&call->report, "feedback_type_differs", 0,
+              "The hint expects exact and misplaced counts, but no clue has those. If the game "
+              "goes on as it began, set \"feedback_type\" to \"%s\".",
+              types & 1U << FEEDBACK_MARKS ? "marks" : "exact");
+}
+
 void handle_pin_hint(Call *call) {
   Field root = field_root(call, KEYS(PUZZLE_KEYS, GAME_KEYS));
   Puzzle puzzle;
   Puzzle guesses;
   field_puzzle(&root, &puzzle);
   Game game = field_game(&root, &puzzle, &guesses);
+  if (!call_failed(call) && !field_given(field_get(&root, "feedback_type")))
+    warn_of_other_feedback(call, &puzzle);
   Hint hint;
   BigInt remaining;
   if (call_failed(call) ||
@@ -66,7 +86,12 @@ void handle_pin_hint(Call *call) {
   json_bool(out, "possible", hint.possible);
   json_bigint_or_null(out, "remaining", hint.counted ? &remaining : NULL);
   bool in_full = write_partition(call, &game, hint.partition, remaining.word);
-  json_bool(out, "complete", hint.complete && in_full);
+  bool complete = hint.complete && in_full;
+  json_bool(out, "complete", complete);
+  if (complete && game.strategy == STRATEGY_OPTIMAL)
+    json_integer(out, "total_guesses", (int64_t)hint.total_guesses);
+  else
+    json_null(out, "total_guesses");
   if (hint.counted && bigint_is(remaining, 0))
     json_diagnosis(call, &puzzle);
 }

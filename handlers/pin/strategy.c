@@ -4,6 +4,7 @@
 #include "handlers/fields/puzzle.h"
 #include "handlers/handlers.h"
 #include "handlers/pin/puzzle_json.h"
+#include "solvers/pin/play/optimal/optimal.h"
 
 // Writes the move and all that follow from it, and returns the next.
 static const StrategyNode *write_tree(JsonWriter *out, const char *key, const Game *game,
@@ -23,6 +24,21 @@ static const StrategyNode *write_tree(JsonWriter *out, const char *key, const Ga
   return next;
 }
 
+// Optimal play may be cut short, and still answers if it has a whole strategy by then.
+static bool play_game(Call *call, const Game *game, const Code *first_guess, bool with_tree,
+                      OptimalPlay *play) {
+  Budget *budget = &call->budget;
+  if (game->strategy != STRATEGY_OPTIMAL) {
+    play->complete = true;
+    return call_check(
+        call, pin_strategy(budget, &call->report, game, first_guess, with_tree, &play->tree));
+  }
+  Status status = pin_optimal(budget, &call->report, game, first_guess, with_tree, play);
+  if (!play->has_tree)
+    return call_check(call, status);
+  return status == STATUS_CAP_REACHED || call_check_partial(call, status);
+}
+
 void handle_pin_strategy(Call *call) {
   Field root = field_root(call, KEYS(CODE_KEYS, GAME_KEYS, "first_guess", "tree"));
   Field opening = field_get(&root, "first_guess");
@@ -35,11 +51,11 @@ void handle_pin_strategy(Call *call) {
   call->budget_advice =
       "The game is too large to play out whole: use a shorter code or fewer symbols, "
       "or ask /v1/pin/hint for one guess at a time.";
-  StrategyTree tree;
+  OptimalPlay play;
   if (call_failed(call) ||
-      !call_check(call, pin_strategy(&call->budget, &call->report, &game,
-                                     field_given(opening) ? &first_guess : NULL, with_tree, &tree)))
+      !play_game(call, &game, field_given(opening) ? &first_guess : NULL, with_tree, &play))
     return;
+  StrategyTree tree = play.tree;
   JsonWriter *out = &call->out;
   json_code(out, "first_guess", &puzzle, &tree.first_guess);
   json_integer(out, "total_guesses", (int64_t)tree.total_guesses);
@@ -49,6 +65,9 @@ void handle_pin_strategy(Call *call) {
   for (size_t turn = 0; turn < tree.turns; turn++)
     json_integer(out, NULL, (int64_t)tree.wins[turn]);
   json_end_list(out);
+  json_bool(out, "complete", play.complete);
+  if (game.strategy == STRATEGY_OPTIMAL)
+    json_integer(out, "lower_bound", (int64_t)play.lower_bound);
   if (with_tree)
     write_tree(out, "tree", &game, tree.moves, tree.moves + tree.move_count);
 }

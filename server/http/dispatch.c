@@ -92,6 +92,7 @@ static Reply answer_in_full(Exchange *exchange, bool overdue) {
   }
   Run run = {.exchange = exchange};
   request.hooks = (BudgetHooks){reserve_for_job, unreserve_for_job, check_client, .context = &run};
+  request.lender = workers_lender(exchange->server->workers);
   return service_answer(exchange->server->service, &request);
 }
 

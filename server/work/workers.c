@@ -1,14 +1,21 @@
 #include "server/work/workers.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "server/work/resources.h"
 #include "server/work/thread.h"
 
 enum { WORKER_NICENESS = 10, QUEUE_PATROL_MS = 4 };
 
 struct Workers {
+  CoreLender lender;
+  size_t cores;
+  // Jobs and loans. It is atomic, as borrowed threads look at it often.
+  atomic_size_t cores_wanted;
+
   pthread_mutex_t mutex; // guards all below
   pthread_cond_t job_queued, patrol_needed;
   bool stopping;
@@ -34,7 +41,9 @@ static void take_and_run(Workers *workers, Job **link, bool overdue) {
   workers->load.waiting--;
   workers->load.busy += !overdue;
   pthread_mutex_unlock(&workers->mutex);
+  workers->cores_wanted += !overdue;
   job->run(job, overdue);
+  workers->cores_wanted -= !overdue;
   pthread_mutex_lock(&workers->mutex);
   workers->load.busy -= !overdue;
   workers->admitted--;
@@ -94,11 +103,43 @@ static void *patrol_queue(void *context) {
   return NULL;
 }
 
+// The new thread has its parent's low priority.
+static void *borrow_core(void *context, void *(*run)(void *), void *argument) {
+  Workers *workers = context;
+  size_t wanted = workers->cores_wanted;
+  if (wanted >= workers->cores ||
+      !atomic_compare_exchange_strong(&workers->cores_wanted, &wanted, wanted + 1))
+    return NULL;
+  pthread_t *thread = malloc(sizeof *thread);
+  if (thread && thread_start(thread, "borrowed", run, argument))
+    return thread;
+  free(thread);
+  workers->cores_wanted--;
+  return NULL;
+}
+
+static void give_core_back(void *context, void *loan) {
+  pthread_join(*(pthread_t *)loan, NULL);
+  free(loan);
+  ((Workers *)context)->cores_wanted--;
+}
+
+static bool cores_are_short(void *context) {
+  const Workers *workers = context;
+  return workers->cores_wanted > workers->cores;
+}
+
+const CoreLender *workers_lender(Workers *workers) {
+  return &workers->lender;
+}
+
 Workers *workers_start(size_t count, size_t max_queue) {
   Workers *workers = malloc(sizeof *workers + (count + 1) * sizeof(pthread_t));
   if (!workers)
     return NULL;
-  *workers = (Workers){.mutex = PTHREAD_MUTEX_INITIALIZER,
+  *workers = (Workers){.lender = {borrow_core, give_core_back, cores_are_short, workers},
+                       .cores = MIN(resources_cores(), count),
+                       .mutex = PTHREAD_MUTEX_INITIALIZER,
                        .job_queued = PTHREAD_COND_INITIALIZER,
                        .patrol_needed = PTHREAD_COND_INITIALIZER,
                        .end = &workers->first,

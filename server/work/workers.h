@@ -4,6 +4,7 @@
 #include <poll.h>
 
 #include "solvers/base/common.h"
+#include "solvers/base/lender.h"
 
 typedef struct Workers Workers;
 
@@ -21,6 +22,9 @@ typedef struct Job {
 
 // NULL on failure.
 Workers *workers_start(size_t count, size_t max_queue);
+
+// Lends a running job the cores that no other job is using, and recalls them when one comes.
+const CoreLender *workers_lender(Workers *workers);
 
 // No job may be left.
 void workers_stop(Workers *workers);

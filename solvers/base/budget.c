@@ -81,6 +81,14 @@ Status budget_charge_memory(Budget *budget, size_t bytes) {
   return STATUS_OK;
 }
 
+bool budget_charge_spare(Budget *budget, size_t bytes) {
+  if (budget->status != STATUS_OK || bytes > budget_memory_left(budget) ||
+      (budget->hooks.reserve && !budget->hooks.reserve(budget->hooks.context, bytes)))
+    return false;
+  budget->memory_used += bytes;
+  return true;
+}
+
 void budget_refund_memory(Budget *budget, size_t bytes) {
   assert(bytes <= budget->memory_used);
   budget->memory_used -= bytes;
@@ -108,15 +116,27 @@ static void link_neighbours(Budget *budget, BudgetBlock *block) {
   *(block->newer ? &block->newer->older : &budget->newest) = block;
 }
 
+static void *adopt(Budget *budget, BudgetBlock *block, size_t bytes) {
+  *block = (BudgetBlock){.older = budget->newest, .serial = ++budget->allocations, .size = bytes};
+  link_neighbours(budget, block);
+  return block->memory;
+}
+
 static void *allocate(Budget *budget, size_t bytes, bool zeroed) {
   if (budget_charge_memory(budget, bytes) != STATUS_OK)
     return NULL;
   BudgetBlock *block = zeroed ? calloc(1, bytes) : malloc(bytes);
+  return block ? adopt(budget, block, bytes) : refused_by_system(budget, bytes);
+}
+
+void *budget_alloc_spare(Budget *budget, size_t bytes) {
+  size_t size = block_size(bytes, 1);
+  if (!budget_charge_spare(budget, size))
+    return NULL;
+  BudgetBlock *block = calloc(1, size);
   if (!block)
-    return refused_by_system(budget, bytes);
-  *block = (BudgetBlock){.older = budget->newest, .serial = ++budget->allocations, .size = bytes};
-  link_neighbours(budget, block);
-  return block->memory;
+    budget_refund_memory(budget, size);
+  return block ? adopt(budget, block, size) : NULL;
 }
 
 void *budget_alloc(Budget *budget, size_t count, size_t size) {

@@ -81,6 +81,10 @@ void *budget_alloc_raw(Budget *budget, size_t count, size_t size);
 void *budget_resize(Budget *budget, void *memory, size_t count, size_t size);
 void budget_free(Budget *budget, void *memory);
 
+// For memory that the work can do without: a refusal does not end the budget. The block is zeroed.
+bool budget_charge_spare(Budget *budget, size_t bytes);
+void *budget_alloc_spare(Budget *budget, size_t bytes);
+
 // Makes room for `needed` items in a growing array. `array` is the address of its pointer.
 Status budget_grow(Budget *budget, void *array, size_t *capacity, size_t needed, size_t item_size);
 

@@ -3,43 +3,12 @@
 
 #include "solvers/pin/play/hint.h"
 #include "solvers/pin/play/strategy.h"
-#include "tests/support/naive_pin.h"
+#include "tests/support/naive_game.h"
 #include "tests/support/scratch.h"
-
-enum { MOST_CODES = 1300 };
-
-typedef struct {
-  Game game;
-  NaiveCodes secrets, guesses;
-} Setting;
-
-static CodeText naive_outcome(const Game *game, const char *secret, const char *guess) {
-  NaiveFeedback feedback = naive_score(secret, guess);
-  CodeText outcome = {{(char)('a' + feedback.exact)}};
-  if (game->feedback_type == FEEDBACK_EXACT_MISPLACED)
-    outcome.string[1] = (char)('a' + feedback.misplaced);
-  if (game->feedback_type == FEEDBACK_MARKS)
-    memcpy(outcome.string, feedback.marks, sizeof outcome.string);
-  return outcome;
-}
-
-// Sets each secret's part, and returns how many there are.
-static size_t naive_divide(const Game *game, NaiveCodes secrets, const char *guess,
-                           size_t *part_of) {
-  static CodeText outcomes[MOST_CODES];
-  size_t parts = 0;
-  for (size_t i = 0; i < secrets.count; i++) {
-    outcomes[parts] = naive_outcome(game, secrets.codes[i].string, guess);
-    for (part_of[i] = 0; strcmp(outcomes[part_of[i]].string, outcomes[parts].string) != 0;)
-      part_of[i]++;
-    parts += part_of[i] == parts;
-  }
-  return parts;
-}
 
 // In integers, so that no tie is lost: entropy is ranked by the product of size^size.
 static void naive_cost(const Game *game, NaiveCodes secrets, const char *guess, mpz_t cost) {
-  size_t part_of[MOST_CODES];
+  size_t part_of[NAIVE_MOST_CODES];
   size_t parts = naive_divide(game, secrets, guess, part_of);
   mpz_set_si(cost, game->strategy == STRATEGY_MOST_PARTS ? -(long)parts : 1);
   for (size_t part = 0; part < parts; part++) {
@@ -55,26 +24,20 @@ static void naive_cost(const Game *game, NaiveCodes secrets, const char *guess, 
   }
 }
 
-static bool holds(NaiveCodes codes, const char *code) {
-  for (size_t i = 0; i < codes.count; i++)
-    if (strcmp(codes.codes[i].string, code) == 0)
-      return true;
-  return false;
-}
-
 // NULL if no guess is allowed.
-static const char *naive_hint(const Setting *setting, NaiveCodes secrets) {
+static const char *naive_hint(const NaiveGame *setting, NaiveCodes secrets) {
   const char *best = NULL;
   mpz_t least;
   mpz_t cost;
   mpz_inits(least, cost, NULL);
   for (size_t i = 0; i < setting->guesses.count; i++) {
     const char *guess = setting->guesses.codes[i].string;
-    if (setting->game.consistent_only && !holds(secrets, guess))
+    if (setting->game.consistent_only && !naive_codes_hold(secrets, guess))
       continue;
     naive_cost(&setting->game, secrets, guess, cost);
     int order = best ? mpz_cmp(cost, least) : -1;
-    if (order < 0 || (order == 0 && holds(secrets, guess) && !holds(secrets, best))) {
+    if (order < 0 ||
+        (order == 0 && naive_codes_hold(secrets, guess) && !naive_codes_hold(secrets, best))) {
       best = guess;
       mpz_set(least, cost);
     }
@@ -83,7 +46,7 @@ static const char *naive_hint(const Setting *setting, NaiveCodes secrets) {
   return best;
 }
 
-static uint64_t naive_total(const Setting *setting, NaiveCodes secrets) {
+static uint64_t naive_total(const NaiveGame *setting, NaiveCodes secrets) {
   const char *guess = naive_hint(setting, secrets);
   size_t *part_of = scratch_alloc(secrets.count * sizeof *part_of);
   size_t parts = naive_divide(&setting->game, secrets, guess, part_of);
@@ -98,33 +61,12 @@ static uint64_t naive_total(const Setting *setting, NaiveCodes secrets) {
   return total;
 }
 
-static Setting random_setting(Random *random, int most_clues) {
-  Puzzle *puzzle = random_puzzle(random);
-  puzzle->clue_count = MIN(puzzle->clue_count, random_int(random, most_clues + 1));
-  const cJSON *rules = puzzle_maybe_give_rules(random, puzzle);
-  Puzzle *guesses = scratch_alloc(sizeof *guesses);
-  *guesses = *puzzle;
-  guesses->clue_count = 0;
-  Setting setting = {.game = {puzzle, guesses, .same_rules = random_int(random, 3),
-                              .strategy = (Strategy)random_int(random, 4),
-                              .feedback_type = (FeedbackType)random_int(random, 3),
-                              .consistent_only = !random_int(random, 4)},
-                     .secrets = naive_solutions(puzzle, rules)};
-  if (!setting.game.same_rules) {
-    guesses->distinct = false;
-    puzzle_give_rules(guesses, "[]");
-    rules = puzzle_maybe_give_rules(random, guesses);
-  }
-  setting.guesses = naive_solutions(guesses, rules);
-  return setting;
-}
-
 TEST(pin_play, a_hint_agrees_with_the_naive_twin_on_every_instruction_set) {
   Random random;
   random_from_seed(&random, "hints");
   for (int round = 0; round < 700; round++) {
     BudgetMark mark = budget_mark(test_budget());
-    Setting setting = random_setting(&random, 3);
+    NaiveGame setting = random_game(&random, 3);
     bool affordable = setting.secrets.count * setting.guesses.count < (round % 40 ? 30000 : 600000);
     const char *naive = affordable ? naive_hint(&setting, setting.secrets) : NULL;
     for (Isa isa = ISA_SCALAR; affordable && setting.secrets.count && isa <= isa_best(); isa++) {
@@ -136,7 +78,7 @@ TEST(pin_play, a_hint_agrees_with_the_naive_twin_on_every_instruction_set) {
               status);
       CodeText guess = code_text(setting.game.puzzle, &hint.guess);
       REQUIRE(!naive || (hint.complete && !strcmp(guess.string, naive) &&
-                         hint.possible == holds(setting.secrets, naive)),
+                         hint.possible == naive_codes_hold(setting.secrets, naive)),
               "round %d on %s: %s, not %s", round, ISA_NAMES[isa], guess.string, naive);
     }
     budget_rewind(test_budget(), mark);
@@ -148,10 +90,10 @@ TEST(pin_play, a_strategy_agrees_with_the_naive_twin_on_every_instruction_set) {
   random_from_seed(&random, "strategies");
   for (int round = 0; round < 250; round++) {
     BudgetMark mark = budget_mark(test_budget());
-    Setting setting = random_setting(&random, 0);
+    NaiveGame setting = random_game(&random, 0);
     bool playable = setting.secrets.count > 0;
     for (size_t i = 0; i < setting.secrets.count; i++)
-      playable &= holds(setting.guesses, setting.secrets.codes[i].string);
+      playable &= naive_codes_hold(setting.guesses, setting.secrets.codes[i].string);
     bool affordable = setting.guesses.count < 130;
     uint64_t naive = playable && affordable ? naive_total(&setting, setting.secrets) : 0;
     for (Isa isa = ISA_SCALAR; affordable && isa <= isa_best(); isa++) {
@@ -170,7 +112,7 @@ TEST(pin_play, a_strategy_agrees_with_the_naive_twin_on_every_instruction_set) {
 // Large enough for tallies in batches and for the cache of guesses.
 TEST_LOOP(pin_play, every_kernel_plays_the_scalar_path_s_tree, 12) {
   Puzzle *puzzle = _i % 2 ? puzzle_over("12345", 4, false) : puzzle_over("1234", 5, false);
-  Game game = {puzzle, puzzle, true, (Strategy)(_i / 3), (FeedbackType)(_i % 3), false, ISA_SCALAR};
+  Game game = {puzzle, puzzle, true, (Strategy)(_i / 3), (FeedbackType)(_i % 3), .isa = ISA_SCALAR};
   Report report;
   StrategyTree scalar;
   REQUIRE_OK(pin_strategy(test_budget(), &report, &game, NULL, true, &scalar));

@@ -7,8 +7,6 @@
 // Laying out a guess costs about as much as scoring it against this many secrets.
 enum { LAYOUT_COST = 100 };
 
-typedef Status GuessVisitor(GuessChooser *chooser, const uint8_t *guess);
-
 Status chooser_init(GuessChooser *chooser, Budget *budget, const Game *game, size_t most_secrets) {
   chooser->cache = NULL;
   demands_of(game->guesses, &chooser->guess_demands);
@@ -17,12 +15,11 @@ Status chooser_init(GuessChooser *chooser, Budget *budget, const Game *game, siz
   return ranking_init(&chooser->ranking, budget, game, most_secrets);
 }
 
-// `symmetry` may be NULL, to leave out none.
 static Status walk_guesses(GuessChooser *chooser, const Symmetry *symmetry, int position,
-                           uint64_t used, GuessVisitor *visit) {
+                           uint64_t used, GuessVisitor *visit, void *context) {
   Prefix *guess = &chooser->guess;
   if (position == chooser->guess_demands.length)
-    return visit(chooser, guess->code.at);
+    return visit(context, guess->code.at);
   uint64_t rest = chooser->any_guess ? chooser->guess_demands.allowed[position] : 0;
   if (symmetry)
     rest &= symmetry_allows(symmetry, guess->code.at, position, used);
@@ -31,11 +28,17 @@ static Status walk_guesses(GuessChooser *chooser, const Symmetry *symmetry, int 
   for (; rest; rest &= rest - 1) {
     if (!prefix_push(guess, position, lowest_bit(rest)))
       continue;
-    Status status = walk_guesses(chooser, symmetry, position + 1, used | (rest & -rest), visit);
+    Status status =
+        walk_guesses(chooser, symmetry, position + 1, used | (rest & -rest), visit, context);
     prefix_pop(guess, position);
     TRY(status);
   }
   return STATUS_OK;
+}
+
+Status chooser_visit_guesses(GuessChooser *chooser, const Symmetry *symmetry, GuessVisitor *visit,
+                             void *context) {
+  return walk_guesses(chooser, symmetry, 0, 0, visit, context);
 }
 
 static Block cached_block(const GuessChooser *chooser, size_t first) {
@@ -43,7 +46,8 @@ static Block cached_block(const GuessChooser *chooser, size_t first) {
                  (int)MIN(chooser->cache_count - first, BLOCK_LANES)};
 }
 
-static Status add_to_cache(GuessChooser *chooser, const uint8_t *guess) {
+static Status add_to_cache(void *context, const uint8_t *guess) {
+  GuessChooser *chooser = context;
   const Game *game = chooser->ranking.game;
   size_t blocks = chooser->cache_count / BLOCK_LANES + 1;
   if (blocks * block_bytes(game) > MOST_CACHE_BYTES)
@@ -60,12 +64,16 @@ Status chooser_cache_guesses(GuessChooser *chooser) {
   chooser->cache_count = chooser->cache_capacity = 0;
   if (chooser->ranking.game->consistent_only)
     return STATUS_OK;
-  Status status = walk_guesses(chooser, NULL, 0, 0, add_to_cache);
+  Status status = chooser_visit_guesses(chooser, NULL, add_to_cache, chooser);
   if (status != STATUS_CAP_REACHED)
     return status;
+  chooser_drop_cache(chooser);
+  return STATUS_OK;
+}
+
+void chooser_drop_cache(GuessChooser *chooser) {
   budget_free(chooser->ranking.budget, chooser->cache);
   chooser->cache = NULL;
-  return STATUS_OK;
 }
 
 Status chooser_allows(GuessChooser *chooser, const uint8_t *guess, bool *allowed) {
@@ -94,8 +102,8 @@ static Status enter_secrets(GuessChooser *chooser, Secrets secrets, const Symmet
   return ranking_flush(ranking);
 }
 
-static Status enter_guess(GuessChooser *chooser, const uint8_t *guess) {
-  return ranking_enter(&chooser->ranking, guess);
+static Status enter_guess(void *ranking, const uint8_t *guess) {
+  return ranking_enter(ranking, guess);
 }
 
 static Status enter_others(GuessChooser *chooser, Secrets secrets, const Symmetry *symmetry) {
@@ -105,7 +113,7 @@ static Status enter_others(GuessChooser *chooser, Secrets secrets, const Symmetr
     return STATUS_OK;
   double count = (double)secrets.count;
   if (!chooser->cache || (count + LAYOUT_COST) / symmetry_saving(symmetry, ranking->game) < count) {
-    TRY(walk_guesses(chooser, symmetry, 0, 0, enter_guess));
+    TRY(chooser_visit_guesses(chooser, symmetry, enter_guess, ranking));
     return ranking_flush(ranking);
   }
   for (size_t first = 0; first < chooser->cache_count; first += BLOCK_LANES)

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "solvers/base/isa.h"
+#include "solvers/base/lender.h"
 #include "solvers/pin/score.h"
 
 typedef enum {
   STRATEGY_MINIMAX,
   STRATEGY_EXPECTED_SIZE,
   STRATEGY_ENTROPY,
-  STRATEGY_MOST_PARTS
+  STRATEGY_MOST_PARTS,
+  STRATEGY_OPTIMAL, // the others look one guess ahead
 } Strategy;
 typedef enum { FEEDBACK_EXACT_MISPLACED, FEEDBACK_EXACT, FEEDBACK_MARKS } FeedbackType;
 
@@ -23,6 +25,8 @@ typedef struct {
   FeedbackType feedback_type;
   bool consistent_only;
   Isa isa;
+  size_t max_guesses;       // for optimal play: the longest game allowed, or 0 for any
+  const CoreLender *lender; // or NULL
 } Game;
 
 // Feedback of the game's type: exact and misplaced, exact and 0, or the marks G and Y.

@@ -1,11 +1,13 @@
 // A hint improves by stages, so that there is one whenever the budget ends: any solution; then the
 // best of a sample against a sample; then that guess's true partition; and last the best of all.
+// Optimal play starts from there.
 #include "solvers/pin/play/hint.h"
 
 #include <math.h>
 
 #include "solvers/base/text.h"
 #include "solvers/pin/play/chooser.h"
+#include "solvers/pin/play/optimal/optimal.h"
 #include "solvers/pin/play/probe.h"
 #include "solvers/pin/solve/solve.h"
 
@@ -147,7 +149,8 @@ static size_t state_words(const Puzzle *puzzle) {
   return puzzle->machine ? puzzle->machine->state_words : 0;
 }
 
-Status pin_hint(Budget *budget, Report *report, const Game *game, Hint *hint) {
+static Status look_one_ahead(Budget *budget, Report *report, const Game *game, Hint *hint,
+                             Secrets *secrets) {
   *hint = (Hint){0};
   HintSearch search = {.budget = budget, .game = game, .hint = hint};
   search.rule_state = budget_alloc_raw(
@@ -173,10 +176,40 @@ Status pin_hint(Budget *budget, Report *report, const Game *game, Hint *hint) {
     return hint->has_guess ? STATUS_OK : propose_any_allowed(&search, report);
   if (count > solutions.kept)
     TRY(list_solutions(&search, count, &solutions));
-  Secrets secrets;
-  TRY(secrets_of_codes(budget, solutions.codes, solutions.kept, game->puzzle->length, &secrets));
+  TRY(secrets_of_codes(budget, solutions.codes, solutions.kept, game->puzzle->length, secrets));
   budget_free(budget, solutions.codes);
   if (hint->has_guess)
-    TRY(measure_proposal(&search, secrets));
-  return weigh_all(&search, report, secrets);
+    TRY(measure_proposal(&search, *secrets));
+  return weigh_all(&search, report, *secrets);
+}
+
+static Status look_to_the_end(Budget *budget, Report *report, const Game *game, Hint *hint,
+                              Secrets secrets) {
+  hint->complete = false;
+  Partitioner partitioner;
+  TRY(partitioner_init(&partitioner, budget, game, secrets.count));
+  OptimalPlay play;
+  Status status = pin_optimal(budget, report, game, NULL, false, &play);
+  if (play.has_tree) { // the budget may have ended, but one guess is little beside a whole tree
+    Budget unlimited;
+    budget_init(&unlimited, BUDGET_NO_DEADLINE, 0, NULL);
+    partitioner.budget = &unlimited;
+    TRY(partitioner_split(&partitioner, secrets, play.tree.first_guess.at));
+    hint->guess = play.tree.first_guess;
+    hint->possible = play.tree.wins[0];
+    hint->partition = (Partition){partitioner.parts, partitioner.part_count, 0};
+    hint->complete = play.complete;
+    hint->total_guesses = play.complete ? play.tree.total_guesses : 0;
+  }
+  return status == STATUS_CAP_REACHED ? STATUS_OK : status;
+}
+
+Status pin_hint(Budget *budget, Report *report, const Game *game, Hint *hint) {
+  Secrets secrets = {0};
+  if (game->strategy != STRATEGY_OPTIMAL)
+    return look_one_ahead(budget, report, game, hint, &secrets);
+  Game simpler = *game;
+  simpler.strategy = STRATEGY_MOST_PARTS;
+  TRY(look_one_ahead(budget, report, &simpler, hint, &secrets));
+  return secrets.count ? look_to_the_end(budget, report, game, hint, secrets) : STATUS_OK;
 }

@@ -4,6 +4,7 @@
 #include <immintrin.h>
 
 #define KERNEL kernel_avx512
+#define TABLE_KERNELS TABLE_KERNELS_AVX512
 #define TARGET TARGET_AVX512
 
 typedef uint8_t Lanes __attribute__((vector_size(64)));
@@ -30,5 +31,19 @@ TARGET static inline uint64_t lanes_at_most(Lanes a, Lanes b) {
   return _mm512_cmple_epu8_mask((__m512i)a, (__m512i)b);
 }
 
+TARGET static inline Lanes look_up(const uint8_t *table, Lanes index) {
+  __m512i in_each_part = _mm512_broadcast_i32x4(_mm_loadu_si128((const void *)table));
+  return (Lanes)_mm512_shuffle_epi8(in_each_part, (__m512i)index);
+}
+
+TARGET static inline Lanes add_capped(Lanes a, Lanes b) {
+  return (Lanes)_mm512_adds_epu8((__m512i)a, (__m512i)b);
+}
+
+TARGET static inline Lanes subtract_capped(Lanes a, Lanes b) {
+  return (Lanes)_mm512_subs_epu8((__m512i)a, (__m512i)b);
+}
+
 #include "solvers/pin/play/kernel_body.h"
+#include "solvers/pin/play/optimal/kernel_body.h"
 #endif

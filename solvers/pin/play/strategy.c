@@ -2,51 +2,18 @@
 
 #include <string.h>
 
-#include "solvers/pin/play/chooser.h"
 #include "solvers/pin/solve/solve.h"
 
 enum { WORK_PER_PART = 40, WORK_PER_POSITION = 8 };
-
-typedef struct {
-  Budget *budget;
-  const Game *game;
-  StrategyTree *tree;
-  bool with_moves;
-  GuessChooser chooser;
-  Part *pending; // a stack of the parts of each guess on the way here
-  size_t pending_count, pending_capacity;
-} Player;
-
-static Status record_move(Player *player, StrategyNode move) {
-  StrategyTree *tree = player->tree;
-  if (!move.turn)
-    tree->first_guess = move.guess;
-  if ((size_t)move.turn == tree->turns) {
-    TRY(budget_grow(player->budget, &tree->wins, &tree->turn_capacity, tree->turns + 1,
-                    sizeof *tree->wins));
-    tree->wins[tree->turns++] = 0;
-  }
-  if (!player->with_moves)
-    return STATUS_OK;
-  TRY(budget_grow(player->budget, &tree->moves, &tree->move_capacity, tree->move_count + 1,
-                  sizeof move));
-  tree->moves[tree->move_count++] = move;
-  return STATUS_OK;
-}
-
-static void record_win(StrategyTree *tree, int turn) {
-  tree->wins[turn]++;
-  tree->total_guesses += (uint64_t)turn + 1;
-}
 
 static Status play(Player *player, Secrets secrets, const Symmetry *symmetry, Outcome after,
                    int turn);
 
 static Status play_move(Player *player, Secrets secrets, const Symmetry *before,
                         StrategyNode move) {
-  const Game *game = player->game;
+  const Game *game = &player->game;
   Partitioner *partitioner = &player->chooser.ranking.partitioner;
-  TRY(record_move(player, move));
+  TRY(tree_add_move(player->budget, player->tree, &move));
   TRY(partitioner_split(partitioner, secrets, move.guess.at));
   TRY(partitioner_regroup(partitioner, secrets));
   size_t base = player->pending_count;
@@ -63,7 +30,7 @@ static Status play_move(Player *player, Secrets secrets, const Symmetry *before,
     if (game->feedback_type == FEEDBACK_MARKS)
       symmetry_note_marks(&own, (Marks){part.outcome.first, part.outcome.second}, secrets.length);
     if (game_is_won(game, part.outcome))
-      record_win(player->tree, move.turn);
+      tree_add_win(player->tree, move.turn);
     else
       TRY(play(player, secrets_slice(secrets, first, part.size), &own, part.outcome,
                move.turn + 1));
@@ -85,13 +52,13 @@ static Status play(Player *player, Secrets secrets, const Symmetry *symmetry, Ou
   }
   if (secrets.count > 1)
     return play_move(player, secrets, symmetry, move);
-  TRY(record_move(player, move));
-  record_win(player->tree, turn);
+  TRY(tree_add_move(player->budget, player->tree, &move));
+  tree_add_win(player->tree, turn);
   return STATUS_OK;
 }
 
 static Status list_secrets(Player *player, Report *report, Secrets *secrets) {
-  const Puzzle *puzzle = player->game->puzzle;
+  const Puzzle *puzzle = player->game.puzzle;
   Solutions solutions;
   TRY(solutions_init(&solutions, player->budget, GAME_MAX_SECRETS, GAME_MAX_SECRETS + 1));
   TRY(pin_solve(puzzle, METHOD_AUTO, &solutions));
@@ -101,8 +68,8 @@ static Status list_secrets(Player *player, Report *report, Secrets *secrets) {
     return report_refuse(
         report, STATUS_UNSATISFIABLE, NOWHERE,
         "No code obeys \"distinct\" and the rules, so there is no game. Loosen them.");
-  TRY(chooser_init(&player->chooser, player->budget, player->game, solutions.kept));
-  for (size_t i = 0; !player->game->same_rules && i < solutions.kept; i++) {
+  TRY(chooser_init(&player->chooser, player->budget, &player->game, solutions.kept));
+  for (size_t i = 0; !player->game.same_rules && i < solutions.kept; i++) {
     bool allowed = false;
     TRY(chooser_allows(&player->chooser, solutions.codes[i].at, &allowed));
     if (!allowed)
@@ -116,14 +83,34 @@ static Status list_secrets(Player *player, Report *report, Secrets *secrets) {
   return STATUS_OK;
 }
 
+Status player_init(Player *player, Budget *budget, Report *report, const Game *game) {
+  player->budget = budget;
+  player->game = *game;
+  player->pending = NULL;
+  player->pending_count = player->pending_capacity = 0;
+  TRY(list_secrets(player, report, &player->secrets));
+  return chooser_cache_guesses(&player->chooser);
+}
+
+Status player_play(Player *player, const Code *first_guess, bool with_moves, StrategyTree *tree) {
+  assert(player->game.strategy != STRATEGY_OPTIMAL);
+  Secrets secrets = player->secrets; // a copy, as play regroups them
+  size_t record = 2 * (size_t)secrets.length;
+  secrets.records = budget_alloc_raw(player->budget, secrets.count, record);
+  TRY(player->budget->status);
+  memcpy(secrets.records, player->secrets.records, secrets.count * record);
+  *tree = (StrategyTree){.secrets = secrets.count, .with_moves = with_moves};
+  player->tree = tree;
+  Symmetry symmetry = symmetry_of_game(&player->game);
+  TRY(first_guess ? play_move(player, secrets, &symmetry, (StrategyNode){.guess = *first_guess})
+                  : play(player, secrets, &symmetry, (Outcome){0}, 0));
+  budget_free(player->budget, secrets.records);
+  return STATUS_OK;
+}
+
 Status pin_strategy(Budget *budget, Report *report, const Game *game, const Code *first_guess,
                     bool with_moves, StrategyTree *tree) {
-  Player player = {.budget = budget, .game = game, .tree = tree, .with_moves = with_moves};
-  Secrets secrets = {0};
-  TRY(list_secrets(&player, report, &secrets));
-  TRY(chooser_cache_guesses(&player.chooser));
-  *tree = (StrategyTree){.secrets = secrets.count};
-  Symmetry symmetry = symmetry_of_game(game);
-  return first_guess ? play_move(&player, secrets, &symmetry, (StrategyNode){.guess = *first_guess})
-                     : play(&player, secrets, &symmetry, (Outcome){0}, 0);
+  Player player;
+  TRY(player_init(&player, budget, report, game));
+  return player_play(&player, first_guess, with_moves, tree);
 }

@@ -1,12 +1,18 @@
 #include "solvers/pin/play/symmetry.h"
 
-Symmetry symmetry_of_game(const Game *game) {
+Symmetry symmetry_before_clues(const Game *game) {
   const Puzzle *puzzle = game->puzzle;
   bool plain = !puzzle->machine && !game->guesses->machine;
   Symmetry symmetry = {.unguessed = plain ? low_bits(puzzle->alphabet.size) : 0,
                        .absent_merge = !game->guesses->distinct};
   for (int position = 0; position < puzzle->length; position++)
     symmetry.twin_before[position] = plain ? position - 1 : -1;
+  return symmetry;
+}
+
+Symmetry symmetry_of_game(const Game *game) {
+  const Puzzle *puzzle = game->puzzle;
+  Symmetry symmetry = symmetry_before_clues(game);
   for (int i = 0; i < puzzle->clue_count; i++) {
     const Clue *clue = &puzzle->clues[i];
     symmetry_note_guess(&symmetry, clue->guess.at, puzzle->length);

@@ -12,7 +12,9 @@ typedef struct {
                                    // or -1
 } Symmetry;
 
-// After the puzzle's clues. Rules tell everything apart.
+// Rules tell everything apart.
+Symmetry symmetry_before_clues(const Game *game);
+// After the puzzle's clues.
 Symmetry symmetry_of_game(const Game *game);
 
 void symmetry_note_guess(Symmetry *symmetry, const uint8_t *guess, int length);

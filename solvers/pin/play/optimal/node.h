@@ -1,0 +1,99 @@
+// One position of the game on a search's way down: a set of secrets, and the guesses to try on it.
+#pragma once
+
+#include "solvers/pin/play/optimal/automorphisms.h"
+#include "solvers/pin/play/optimal/bound_table.h"
+#include "solvers/pin/play/optimal/score_table.h"
+
+typedef struct {
+  const SecretId *members; // ascending
+  uint32_t count;
+  uint32_t label;
+  SetKey key;
+  CostBound bound;
+  bool weighed; // the bound is as good as weighing every guess would give
+} SecretSet;
+
+typedef struct Node {
+  struct Node *parent, *child;
+  int turn; // from 0
+  SecretSet set;
+  size_t turns_left;
+  size_t branching; // no guess leaves more sets than this, here or below
+
+  bool has_group; // it is worked out only when needed
+  Automorphisms group;
+
+  // No strategy that starts with a guess costs less than `base` plus its level.
+  uint8_t *levels;
+  Cost base;
+  int least_level;
+
+  // The guess in hand, what it leaves (a win leaves nothing), and a lower bound on its cost.
+  size_t guess;
+  SecretSet *parts;
+  size_t part_count;
+  SecretSet **open_parts; // those whose cost is in doubt, largest first
+  Cost guess_cost;
+  SecretId *grouped;
+} Node;
+
+// Levels above LEVEL_MAX: another thread had the guess in hand; the guess need not be tried.
+enum { LEVEL_DEFERRED = LEVEL_MAX + 1, LEVEL_EXCLUDED };
+
+// One thread's means to work on nodes.
+typedef struct {
+  Budget *budget;
+  const ScoreTable *table;
+  uint32_t *tally;  // by label; all 0 between uses
+  SecretId *labels; // by member
+  uint32_t *excess; // by guess
+  uint64_t work_done;
+} Workbench;
+
+Status workbench_init(Workbench *bench, Budget *budget, const ScoreTable *table);
+
+static inline Status workbench_spend(Workbench *bench, size_t work) {
+  bench->work_done += work;
+  return budget_spend(bench->budget, work);
+}
+
+// The cost of the fullest tree: one secret is found at once, `branching` by the second guess, and
+// its square by the third. NO_STRATEGY if the turns are too few even for that.
+static inline Cost cost_of_fullest_tree(size_t count, size_t branching, size_t turns) {
+  Cost cost = 0;
+  for (size_t width = 1; count; width *= branching) {
+    if (!turns--)
+      return NO_STRATEGY;
+    cost += (Cost)count;
+    count -= MIN(count, width);
+  }
+  return cost;
+}
+
+// The node of all the secrets.
+Status node_open_root(Workbench *bench, size_t turns, Node **root);
+
+// Makes `parent->child` the node of one of the parts of the guess in hand.
+Status node_open_child(Workbench *bench, Node *parent, const SecretSet *part);
+
+// Sets the levels, and may lower `branching`. Levels that would cost `bound` or more may be too
+// low, but still cost that.
+Status node_weigh(Workbench *bench, Node *node, Cost bound);
+
+// Takes a guess in hand. Each part gets the bound that its size gives.
+Status node_split(Workbench *bench, Node *node, size_t guess);
+
+// Goes through a weighed node's guesses by level, and then in order. Start at its least level.
+typedef struct {
+  int level;
+  size_t next, guess;
+} GuessCursor;
+
+// Moves to the next guess that is the lowest of its kind. False if all the rest cost at least
+// `bound`; the cursor's level then says how much.
+Status node_next_guess(Workbench *bench, Node *node, Cost bound, GuessCursor *cursor, bool *found);
+
+static inline Cost node_level_cost(const Node *node, GuessCursor cursor) {
+  return cursor.level > LEVEL_MAX ? NO_STRATEGY : node->base + cursor.level;
+}

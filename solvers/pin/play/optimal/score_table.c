@@ -1,0 +1,119 @@
+#include "solvers/pin/play/optimal/score_table.h"
+
+// A search keeps a byte for each guess at each turn, and an excess for each.
+enum { SEARCH_BYTES_PER_GUESS = 16, BLOCKS_AT_ONCE = 64 };
+
+typedef struct {
+  ScoreTable *table;
+  Budget *budget;
+  size_t capacity, most_guesses, next_secret;
+} GuessList;
+
+static Status add_guess(void *context, const uint8_t *guess) {
+  GuessList *list = context;
+  ScoreTable *table = list->table;
+  size_t length = (size_t)table->secrets.length;
+  size_t count = table->guess_count++;
+  if (count >= list->most_guesses)
+    return STATUS_CAP_REACHED;
+  TRY(budget_spend(list->budget, 4 * length));
+  TRY(budget_grow(list->budget, &table->guesses, &list->capacity, count + 2 * BLOCK_LANES, length));
+  memcpy(table->guesses + count * length, guess, length);
+  if (list->next_secret < table->secrets.count &&
+      !memcmp(secret_at(table->secrets, list->next_secret), guess, length))
+    table->guess_of[list->next_secret++] = (uint32_t)count;
+  return STATUS_OK;
+}
+
+// Symbols that no secret holds stay alike for the whole game, so most guesses with them can go.
+static Status list_guesses(ScoreTable *table, GuessChooser *chooser, const Code *opening) {
+  Secrets secrets = table->secrets;
+  size_t length = (size_t)secrets.length;
+  GuessList list = {.table = table, .budget = chooser->ranking.budget};
+  size_t affordable = MIN(budget_memory_left(list.budget) / 8 * 7 /
+                              (secrets.count + 2 * length + SEARCH_BYTES_PER_GUESS),
+                          UINT32_MAX);
+  list.most_guesses = affordable - MIN(affordable, 2 * BLOCK_LANES);
+  Symmetry symmetry = {.absent_merge = !table->game->guesses->distinct};
+  memset(symmetry.twin_before, -1, sizeof symmetry.twin_before);
+  symmetry_note_secrets(&symmetry, table->game, secrets);
+  if (!table->game->consistent_only)
+    TRY(chooser_visit_guesses(chooser, &symmetry, add_guess, &list));
+  for (size_t i = 0; table->game->consistent_only && i < secrets.count; i++)
+    TRY(add_guess(&list, secret_at(secrets, i)));
+  assert(list.next_secret == secrets.count); // each may be guessed
+
+  table->padded_count = (table->guess_count + BLOCK_LANES - 1) / BLOCK_LANES * BLOCK_LANES;
+  table->stride = table->padded_count + BLOCK_LANES;
+  for (size_t guess = table->guess_count; guess < table->stride; guess++)
+    memcpy(table->guesses + guess * length,
+           guess == table->padded_count && opening ? opening->at : table->guesses, length);
+  return STATUS_OK;
+}
+
+// Several blocks at a time, so that each secret's row is written in long runs.
+static Status score_in_blocks(ScoreTable *table, Budget *budget, const OutcomeBytes *outcomes) {
+  size_t bytes = block_bytes(table->game);
+  uint8_t *rows = budget_alloc_raw(budget, MIN(BLOCKS_AT_ONCE, table->stride / BLOCK_LANES), bytes);
+  TRY(budget->status);
+  for (size_t first = 0; first < table->stride; first += BLOCKS_AT_ONCE * BLOCK_LANES) {
+    size_t blocks = MIN(BLOCKS_AT_ONCE, (table->stride - first) / BLOCK_LANES);
+    for (size_t i = 0; i < blocks; i++)
+      for (Block block = {rows + i * bytes, 0}; block.count < BLOCK_LANES;)
+        block_add(&block, table->game,
+                  score_table_guess(table, first + i * BLOCK_LANES + (size_t)block.count));
+    for (size_t secret = 0; secret < table->secrets.count; secret++) {
+      TRY(budget_spend(budget, blocks * 8 * (size_t)table->secrets.length));
+      table->kernels->label(outcomes, rows, bytes, blocks, secrets_slice(table->secrets, secret, 1),
+                            table->labels + secret * table->stride + first);
+    }
+  }
+  budget_free(budget, rows);
+  return STATUS_OK;
+}
+
+static Status score_one_by_one(ScoreTable *table, Partitioner *partitioner) {
+  Budget *budget = partitioner->budget;
+  size_t count = table->secrets.count;
+  for (size_t guess = 0; guess < table->stride; guess++) {
+    TRY(partitioner_split(partitioner, table->secrets, score_table_guess(table, guess)));
+    if (partitioner->part_count > BYTE_OUTCOMES && !table->high_labels) {
+      if (count * table->stride > budget_memory_left(budget) / 4 * 3)
+        return STATUS_CAP_REACHED;
+      table->high_labels = budget_alloc(budget, count, table->stride);
+      table->kernels = NULL;
+      TRY(budget->status);
+    }
+    for (size_t secret = 0; secret < count; secret++) {
+      table->labels[secret * table->stride + guess] = (uint8_t)partitioner->part_of[secret];
+      if (table->high_labels)
+        table->high_labels[secret * table->stride + guess] =
+            (uint8_t)(partitioner->part_of[secret] >> 8);
+    }
+  }
+  return STATUS_OK;
+}
+
+Status score_table_init(ScoreTable *table, GuessChooser *chooser, Secrets secrets,
+                        const Code *opening) {
+  Ranking *ranking = &chooser->ranking;
+  Budget *budget = ranking->budget;
+  if (secrets.count > TABLE_MAX_SECRETS)
+    return STATUS_CAP_REACHED;
+  *table = (ScoreTable){.game = ranking->game,
+                        .secrets = secrets,
+                        .guess_of = budget_alloc_raw(budget, secrets.count, sizeof(uint32_t)),
+                        .symbols_of = budget_alloc(budget, secrets.count, sizeof(uint64_t)),
+                        .outcomes = game_most_parts(ranking->game, TABLE_MAX_SECRETS + 1),
+                        .kernels = table_kernels_for(ranking->game->isa)};
+  TRY(budget->status);
+  for (size_t secret = 0; secret < secrets.count; secret++)
+    for (int position = 0; position < secrets.length; position++)
+      table->symbols_of[secret] |= bit(secret_at(secrets, secret)[position]);
+  TRY(list_guesses(table, chooser, opening));
+  uint8_t *memory = budget_alloc_raw(budget, secrets.count * table->stride + BLOCK_LANES, 1);
+  TRY(budget->status);
+  table->labels = memory + -(uintptr_t)memory % BLOCK_LANES; // a block is then one cache line
+  return ranking->kernel ? score_in_blocks(table, budget, &ranking->outcomes)
+                         : score_one_by_one(table, &ranking->partitioner);
+}

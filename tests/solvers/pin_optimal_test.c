@@ -1,0 +1,409 @@
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "solvers/pin/play/hint.h"
+#include "solvers/pin/play/optimal/optimal.h"
+#include "solvers/pin/play/strategy.h"
+#include "tests/support/naive_game.h"
+#include "tests/support/scratch.h"
+
+enum { IMPOSSIBLE = 1 << 20, MOST_SECRETS = 64, MEMO_SLOTS = 1 << 18 };
+
+// Tries every guess on every set of secrets, with no bound and no symmetry. A set is a word.
+typedef struct {
+  const NaiveGame *naive;
+  struct {
+    uint64_t parts[MOST_SECRETS], winner;
+    size_t part_count;
+  } * guesses;
+  struct {
+    uint64_t set;
+    int turns, total;
+  } * memo;
+  size_t remembered;
+} Exhaustive;
+
+static int exhaustive_total(Exhaustive *search, uint64_t set, int turns);
+
+static int exhaustive_after(Exhaustive *search, uint64_t set, size_t guess, int turns) {
+  int total = count_bits(set);
+  for (size_t i = 0; i < search->guesses[guess].part_count; i++)
+    total += exhaustive_total(
+        search, set & search->guesses[guess].parts[i] & ~search->guesses[guess].winner, turns - 1);
+  return MIN(total, IMPOSSIBLE);
+}
+
+static size_t memo_slot(const Exhaustive *search, uint64_t set, int turns) {
+  size_t slot = set % (MEMO_SLOTS - 5);
+  while (search->memo[slot].set &&
+         (search->memo[slot].set != set || search->memo[slot].turns != turns))
+    slot = (slot + 1) % MEMO_SLOTS;
+  return slot;
+}
+
+static int exhaustive_total(Exhaustive *search, uint64_t set, int turns) {
+  if (!set || !turns)
+    return set ? IMPOSSIBLE : 0;
+  turns = MIN(turns, count_bits(set));
+  size_t slot = memo_slot(search, set, turns);
+  if (search->memo[slot].set)
+    return search->memo[slot].total;
+  int least = IMPOSSIBLE;
+  for (size_t guess = 0; guess < search->naive->guesses.count; guess++) {
+    bool can_win = search->guesses[guess].winner & set;
+    bool tells = true;
+    for (size_t i = 0; i < search->guesses[guess].part_count; i++)
+      tells &= (set & search->guesses[guess].parts[i]) != set;
+    int total = can_win || (tells && !search->naive->game.consistent_only)
+                    ? exhaustive_after(search, set, guess, turns)
+                    : IMPOSSIBLE;
+    least = MIN(least, total);
+  }
+  REQUIRE(++search->remembered < MEMO_SLOTS, "the game is too large for exhaustive search");
+  slot = memo_slot(search, set, turns);
+  search->memo[slot].set = set;
+  search->memo[slot].turns = turns;
+  return search->memo[slot].total = least;
+}
+
+// The guess after the last allowed one is `opening`, if that is not NULL.
+static int exhaustive_optimum(const NaiveGame *naive, const char *opening) {
+  size_t count = naive->guesses.count;
+  Exhaustive search = {naive, scratch_alloc((count + 1) * sizeof *search.guesses),
+                       scratch_alloc(MEMO_SLOTS * sizeof *search.memo), 0};
+  for (size_t guess = 0; guess < count + (opening != NULL); guess++) {
+    const char *code = guess < count ? naive->guesses.codes[guess].string : opening;
+    size_t part_of[MOST_SECRETS];
+    search.guesses[guess].part_count = naive_divide(&naive->game, naive->secrets, code, part_of);
+    for (int i = 0; i < (int)naive->secrets.count; i++) {
+      search.guesses[guess].parts[part_of[i]] |= bit(i);
+      search.guesses[guess].winner |= strcmp(naive->secrets.codes[i].string, code) ? 0 : bit(i);
+    }
+  }
+  uint64_t all = low_bits((int)naive->secrets.count);
+  int turns = naive->game.max_guesses ? (int)naive->game.max_guesses : MOST_SECRETS + 1;
+  return opening ? exhaustive_after(&search, all, count, turns)
+                 : exhaustive_total(&search, all, turns);
+}
+
+static bool is_told(const Game *game, const char *secret, const char *guess, Outcome outcome) {
+  NaiveFeedback told = naive_score(secret, guess);
+  if (game->feedback_type == FEEDBACK_MARKS)
+    return !strcmp(told.marks,
+                   marks_text((Marks){outcome.first, outcome.second}, game->puzzle->length).string);
+  return (uint64_t)told.exact == outcome.first &&
+         (game->feedback_type == FEEDBACK_EXACT || (uint64_t)told.misplaced == outcome.second);
+}
+
+// Plays each secret by the tree, and holds the tree to its own figures and to the game's rules.
+static void replay(const NaiveGame *naive, const StrategyTree *tree, bool has_opening) {
+  const Game *game = &naive->game;
+  const StrategyNode *end = tree->moves + tree->move_count;
+  uint64_t *wins = scratch_alloc(tree->turns * sizeof *wins);
+  bool *has_won = scratch_alloc(tree->move_count);
+  uint64_t total = 0;
+  for (size_t i = 0; i < naive->secrets.count; i++) {
+    const char *secret = naive->secrets.codes[i].string;
+    const StrategyNode *move = tree->moves;
+    for (CodeText guess;
+         guess = code_text(game->puzzle, &move->guess), strcmp(guess.string, secret) != 0;) {
+      int turn = move->turn;
+      do
+        REQUIRE(++move < end && move->turn > turn, "%s has no branch for %s", guess.string, secret);
+      while (move->turn != turn + 1 || !is_told(game, secret, guess.string, move->after));
+    }
+    REQUIRE((size_t)move->turn < tree->turns, "%s takes too long", secret);
+    has_won[move - tree->moves] = true;
+    wins[move->turn]++;
+    total += (uint64_t)move->turn + 1;
+  }
+  ck_assert_uint_eq(total, tree->total_guesses);
+  ck_assert_mem_eq(wins, tree->wins, tree->turns * sizeof *wins);
+  ck_assert(wins[tree->turns - 1] && (!game->max_guesses || tree->turns <= game->max_guesses));
+  for (size_t i = has_opening; i < tree->move_count; i++)
+    REQUIRE(has_won[i] || (!game->consistent_only &&
+                           naive_codes_hold(naive->guesses,
+                                            code_text(game->puzzle, &tree->moves[i].guess).string)),
+            "move %zu is not allowed", i);
+}
+
+static bool same_moves(const StrategyTree *a, const StrategyTree *b) {
+  bool same = a->move_count == b->move_count;
+  for (size_t i = 0; same && i < a->move_count; i++)
+    same = !memcmp(&a->moves[i].guess, &b->moves[i].guess, sizeof(Code));
+  return same;
+}
+
+static bool is_playable(const NaiveGame *naive) {
+  bool playable = naive->secrets.count > 0;
+  for (size_t i = 0; i < naive->secrets.count; i++)
+    playable &= naive_codes_hold(naive->guesses, naive->secrets.codes[i].string);
+  return playable;
+}
+
+// Returns true if the search had to beat every strategy that looks one guess ahead.
+static bool check_against_exhaustive(NaiveGame *naive, const Code *opening, int round) {
+  Game *game = &naive->game;
+  game->strategy = STRATEGY_OPTIMAL;
+  int optimum =
+      is_playable(naive)
+          ? exhaustive_optimum(naive, opening ? code_text(game->puzzle, opening).string : NULL)
+          : IMPOSSIBLE;
+  Report report;
+  OptimalPlay plays[ISA_AVX512 + 1];
+  for (game->isa = ISA_SCALAR; game->isa <= isa_best(); game->isa++) {
+    OptimalPlay *play = &plays[game->isa];
+    Status status = pin_optimal(test_budget(), &report, game, opening, true, play);
+    REQUIRE(status == (optimum == IMPOSSIBLE ? STATUS_UNSATISFIABLE : STATUS_OK),
+            "round %d: status %d", round, status);
+    if (optimum == IMPOSSIBLE)
+      continue;
+    REQUIRE(play->complete && play->tree.total_guesses == (uint64_t)optimum &&
+                play->lower_bound == (uint64_t)optimum,
+            "round %d on %s: %d, not %d", round, ISA_NAMES[game->isa],
+            (int)play->tree.total_guesses, optimum);
+    REQUIRE(same_moves(&play->tree, &plays[0].tree), "round %d: the trees differ", round);
+  }
+  game->isa = isa_best();
+  if (optimum == IMPOSSIBLE)
+    return false;
+  replay(naive, &plays[0].tree, opening);
+  if (!opening) {
+    Hint hint;
+    REQUIRE_OK(pin_hint(test_budget(), &report, game, &hint));
+    CodeText guess = code_text(game->puzzle, &hint.guess);
+    REQUIRE(hint.complete && hint.total_guesses == (uint64_t)optimum &&
+                !memcmp(&hint.guess, &plays[0].tree.first_guess, sizeof(Code)) &&
+                hint.possible == naive_codes_hold(naive->secrets, guess.string),
+            "round %d: the hint", round);
+  }
+  bool beats_all = true;
+  for (game->strategy = STRATEGY_MINIMAX; game->strategy < STRATEGY_OPTIMAL; game->strategy++) {
+    StrategyTree tree;
+    REQUIRE_OK(pin_strategy(test_budget(), &report, game, opening, false, &tree));
+    beats_all &= tree.total_guesses > (uint64_t)optimum;
+  }
+  return beats_all;
+}
+
+TEST_LOOP(pin_optimal, random_games_agree_with_exhaustive_search_on_every_instruction_set, 3) {
+  Random random;
+  random_from_seed(&random, scratch_format("optimal %d", _i));
+  int searched = 0;
+  for (int round = 0; round < 700; round++) {
+    BudgetMark mark = budget_mark(test_budget());
+    NaiveGame naive = random_game(&random, 2);
+    const Puzzle *puzzle = naive.game.puzzle;
+    naive.game.feedback_type = (FeedbackType)_i;
+    naive.game.max_guesses = random_int(&random, 3) ? 0 : 2 + (size_t)random_int(&random, 4);
+    Code opening = {{0}};
+    for (int position = 0; position < puzzle->length; position++)
+      opening.at[position] = (uint8_t)random_int(&random, puzzle->alphabet.size);
+    bool has_opening = !random_int(&random, 4);
+    // Exhaustive search meets nearly every subset where a guess tells little.
+    size_t most_secrets = puzzle->length == 1                           ? 10
+                          : puzzle->length == 2 || _i == FEEDBACK_EXACT ? 20
+                                                                        : 40;
+    if (naive.secrets.count && naive.secrets.count <= most_secrets && naive.guesses.count <= 260)
+      searched += check_against_exhaustive(&naive, has_opening ? &opening : NULL, round);
+    budget_rewind(test_budget(), mark);
+  }
+  ck_assert_int_gt(searched, 0);
+}
+
+// Random words share no symmetry. These lengths reach each way of labelling and of weighing.
+TEST_LOOP(pin_optimal, word_lists_agree_with_exhaustive_search, 9) {
+  Random random;
+  random_from_seed(&random, scratch_format("words %d", _i));
+  static const int LENGTHS[] = {5, 7, 17};
+  int length = LENGTHS[_i / 3];
+  for (int round = 0; round < 12; round++) {
+    BudgetMark mark = budget_mark(test_budget());
+    NaiveCodes words = {0, scratch_alloc(MOST_SECRETS * sizeof(CodeText))};
+    const char *list = "";
+    while (words.count < (_i % 3 == FEEDBACK_MARKS ? 30 : 18)) {
+      CodeText word = {{0}};
+      for (int position = 0; position < length; position++)
+        word.string[position] =
+            "abcdef"[random_int(&random, length) < 2 ? random_int(&random, 6) : 0];
+      if (naive_codes_hold(words, word.string))
+        continue;
+      list = scratch_format("%s%s\"%s\"", list, words.count ? "," : "", word.string);
+      words.codes[words.count++] = word;
+    }
+    Puzzle *puzzle = puzzle_over("abcdef", length, false);
+    puzzle_give_rules(puzzle, scratch_format("[{\"one_of\": [%s]}]", list));
+    NaiveGame naive = {{puzzle, puzzle, true, .feedback_type = (FeedbackType)(_i % 3),
+                        .max_guesses = round % 3 ? 0 : 4},
+                       words,
+                       words};
+    check_against_exhaustive(&naive, NULL, round);
+    budget_rewind(test_budget(), mark);
+  }
+}
+
+static NaiveGame plain_game(const char *symbols, int length, FeedbackType type) {
+  Puzzle *puzzle = puzzle_over(symbols, length, false);
+  NaiveCodes codes = naive_solutions(puzzle, NULL);
+  return (NaiveGame){
+      {puzzle, puzzle, true, STRATEGY_OPTIMAL, type, .isa = isa_best()}, codes, codes};
+}
+
+static OptimalPlay play_in_full(Budget *budget, const Game *game) {
+  Report report;
+  OptimalPlay play;
+  REQUIRE_OK(pin_optimal(budget, &report, game, NULL, true, &play));
+  ck_assert(play.complete);
+  return play;
+}
+
+// A rule that every code obeys changes no game, but it turns all use of symmetry off.
+TEST_LOOP(pin_optimal, symmetry_changes_no_total, 3) {
+  NaiveGame naive = _i == FEEDBACK_EXACT ? plain_game("0123", 3, FEEDBACK_EXACT)
+                                         : plain_game("0123", 4, (FeedbackType)_i);
+  uint64_t total = play_in_full(test_budget(), &naive.game).tree.total_guesses;
+  Puzzle ruled = *naive.game.puzzle;
+  puzzle_give_rules(&ruled, "[{\"max_run\": 9}]");
+  ck_assert(ruled.machine);
+  naive.game.puzzle = naive.game.guesses = &ruled;
+  ck_assert_uint_eq(play_in_full(test_budget(), &naive.game).tree.total_guesses, total);
+}
+
+// An opening of seven different symbols gets more outcomes here than a byte can number.
+TEST(pin_optimal, a_guess_may_have_over_256_outcomes) {
+  Random random;
+  random_from_seed(&random, "wide");
+  NaiveCodes words = {0, scratch_alloc(600 * sizeof(CodeText))};
+  char *list = scratch_alloc(600 * 12);
+  while (words.count < 600) {
+    CodeText word = {{0}};
+    for (int position = 0; position < 9; position++)
+      word.string[position] = "abcd"[random_int(&random, 4)];
+    if (naive_codes_hold(words, word.string))
+      continue;
+    sprintf(list + strlen(list), "%s\"%s\"", words.count ? "," : "", word.string);
+    words.codes[words.count++] = word;
+  }
+  Puzzle *puzzle = puzzle_over("abcd", 9, false);
+  puzzle_give_rules(puzzle, scratch_format("[{\"one_of\": [%s]}]", list));
+  NaiveGame naive = {
+      {puzzle, puzzle, true, STRATEGY_OPTIMAL, FEEDBACK_MARKS, .isa = isa_best()}, words, words};
+  size_t most_parts = 0;
+  size_t part_of[600];
+  for (size_t i = 0; i < words.count; i++) {
+    size_t parts = naive_divide(&naive.game, words, words.codes[i].string, part_of);
+    most_parts = MAX(most_parts, parts);
+  }
+  ck_assert_uint_gt(most_parts, 256);
+  OptimalPlay play = play_in_full(test_budget(), &naive.game);
+  replay(&naive, &play.tree, false);
+  ck_assert_uint_eq(play.tree.total_guesses,
+                    3 * words.count - most_parts - 1); // the least conceivable
+}
+
+TEST(pin_optimal, mastermind_has_one_tree_on_every_instruction_set) {
+  NaiveGame naive = plain_game("012345", 4, FEEDBACK_EXACT_MISPLACED);
+  OptimalPlay best = play_in_full(test_budget(), &naive.game);
+  ck_assert_uint_eq(best.tree.total_guesses, 5625);
+  replay(&naive, &best.tree, false);
+  for (naive.game.isa = ISA_SCALAR; naive.game.isa < isa_best(); naive.game.isa++) {
+    OptimalPlay play = play_in_full(test_budget(), &naive.game);
+    REQUIRE(same_moves(&play.tree, &best.tree), "the tree differs on %s",
+            ISA_NAMES[naive.game.isa]);
+  }
+}
+
+TEST(pin_optimal, a_search_cut_off_has_a_whole_strategy_and_a_true_lower_bound) {
+  NaiveGame naive = plain_game("012345", 4, FEEDBACK_EXACT_MISPLACED);
+  OptimalPlay before = {.tree.total_guesses = UINT64_MAX};
+  int cut_off = 0;
+  for (uint64_t work = NS_PER_MS; !before.complete; work += work / 2) {
+    uint64_t clock = 0;
+    Budget budget;
+    budget_init(&budget, work, 64 << 20, &(BudgetHooks){.work_clock = &clock});
+    Report report;
+    OptimalPlay play;
+    Status status = pin_optimal(&budget, &report, &naive.game, NULL, true, &play);
+    ck_assert_int_eq(status, play.complete ? STATUS_OK : STATUS_OUT_OF_TIME);
+    ck_assert(play.has_tree || !before.has_tree);
+    if (play.has_tree) {
+      replay(&naive, &play.tree, false);
+      ck_assert(before.lower_bound <= play.lower_bound && play.lower_bound <= 5625);
+      ck_assert(play.tree.total_guesses <= MIN(before.tree.total_guesses, 5668));
+      cut_off += !play.complete;
+      before = play;
+    }
+    budget_release(&budget);
+  }
+  ck_assert_int_ge(cut_off, 3);
+}
+
+static bool reserve_little(void *left, size_t bytes) {
+  bool fits = bytes <= *(size_t *)left;
+  *(size_t *)left -= fits ? bytes : 0;
+  return fits;
+}
+
+static void unreserve_little(void *left, size_t bytes) {
+  *(size_t *)left += bytes;
+}
+
+// Whether the request's own limit is the tight one, or the memory that all requests share.
+TEST_LOOP(pin_optimal, a_small_table_of_bounds_gives_the_same_tree, 2) {
+  NaiveGame naive = plain_game("012345678", 3, FEEDBACK_EXACT_MISPLACED);
+  size_t before = test_budget()->memory_used;
+  OptimalPlay roomy = play_in_full(test_budget(), &naive.game);
+  size_t little = 900 << 10;
+  ck_assert_uint_gt(test_budget()->memory_used - before, little);
+  Budget budget;
+  budget_init(&budget, BUDGET_NO_DEADLINE, _i ? SIZE_MAX / 2 : little,
+              _i ? &(BudgetHooks){reserve_little, unreserve_little, .context = &little} : NULL);
+  OptimalPlay cramped = play_in_full(&budget, &naive.game);
+  ck_assert(same_moves(&roomy.tree, &cramped.tree));
+  budget_release(&budget);
+}
+
+typedef struct {
+  pthread_t threads[3];
+  bool on_loan[3];
+  int loans, recall_every;
+  atomic_int questions;
+} TestCores;
+
+static void *borrow(void *context, void *(*run)(void *), void *argument) {
+  TestCores *cores = context;
+  for (size_t i = 0; i < COUNT_OF(cores->threads); i++) {
+    if (cores->on_loan[i])
+      continue;
+    REQUIRE(!pthread_create(&cores->threads[i], NULL, run, argument), "no thread");
+    cores->on_loan[i] = true;
+    cores->loans++;
+    return &cores->threads[i];
+  }
+  return NULL;
+}
+
+static void give_back(void *context, void *loan) {
+  TestCores *cores = context;
+  pthread_join(*(pthread_t *)loan, NULL);
+  cores->on_loan[(pthread_t *)loan - cores->threads] = false;
+}
+
+static bool is_recalled(void *context) {
+  TestCores *cores = context;
+  return cores->recall_every && ++cores->questions % cores->recall_every == 0;
+}
+
+TEST_LOOP(pin_optimal, borrowed_cores_give_the_same_tree, 4) {
+  NaiveGame naive = _i < 2 ? plain_game("012345", 4, FEEDBACK_EXACT_MISPLACED)
+                           : plain_game("012345678", 3, FEEDBACK_EXACT_MISPLACED);
+  naive.game.max_guesses = _i == 1 ? 5 : 0;
+  OptimalPlay alone = play_in_full(test_budget(), &naive.game);
+  TestCores cores = {.recall_every = _i % 2 * 7};
+  naive.game.lender = &(CoreLender){borrow, give_back, is_recalled, &cores};
+  OptimalPlay helped = play_in_full(test_budget(), &naive.game);
+  ck_assert(same_moves(&alone.tree, &helped.tree));
+  ck_assert(cores.loans && !cores.on_loan[0] && !cores.on_loan[1] && !cores.on_loan[2]);
+}
