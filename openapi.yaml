@@ -294,9 +294,10 @@ paths:
       tags: [pin]
       summary: Suggest the best next guess
       description: |
-        Ties go to a code that could be the secret, and then to the lowest. Where not every guess
-        could be weighed, the reply is 200 with `complete` false and the best guess found. When no
-        code fits, `guess` is null, with `conflict` and `fixes`.
+        Ties go to a code that could be the secret, and then to the lowest; `optimal` may choose any
+        of its equals, the same each time. Where not every guess could be weighed, the reply is 200
+        with `complete` false and the best guess found. When no code fits, `guess` is null, with
+        `conflict` and `fixes`.
       parameters:
         - $ref: '#/components/parameters/length'
         - $ref: '#/components/parameters/alphabet'
@@ -304,6 +305,7 @@ paths:
         - $ref: '#/components/parameters/strategy'
         - $ref: '#/components/parameters/feedback_type'
         - $ref: '#/components/parameters/consistent_only'
+        - $ref: '#/components/parameters/max_guesses'
         - $ref: '#/components/parameters/time_limit_ms'
       requestBody:
         content:
@@ -314,6 +316,11 @@ paths:
                 value:
                   alphabet: '123456'
                   clues: [{guess: '1122', exact: 1, misplaced: 0}]
+              optimal:
+                value:
+                  alphabet: '0123'
+                  clues: [{guess: '0011', exact: 1, misplaced: 2}]
+                  strategy: optimal
               words:
                 value:
                   length: 3
@@ -347,6 +354,7 @@ paths:
                       - {feedback: {marks: -GY}, size: 1}
                       - {feedback: {marks: GG-}, size: 1}
                     complete: true
+                    total_guesses: null
                     warnings: []
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
@@ -358,7 +366,8 @@ paths:
       summary: Play every secret as the hints would
       description: |
         A game of more than 1,048,576 secrets is `budget_exceeded`. One with no secret, or with a
-        secret that `guess_rules` forbid, is `unsatisfiable`.
+        secret that `guess_rules` forbid, is `unsatisfiable`. Out of budget, `optimal` answers 200
+        with `complete` false and the best whole strategy found, if it has one.
       parameters:
         - $ref: '#/components/parameters/length'
         - $ref: '#/components/parameters/alphabet'
@@ -366,6 +375,7 @@ paths:
         - $ref: '#/components/parameters/strategy'
         - $ref: '#/components/parameters/feedback_type'
         - $ref: '#/components/parameters/consistent_only'
+        - $ref: '#/components/parameters/max_guesses'
         - $ref: '#/components/parameters/first_guess'
         - $ref: '#/components/parameters/tree'
         - $ref: '#/components/parameters/time_limit_ms'
@@ -376,6 +386,8 @@ paths:
             examples:
               knuth:
                 value: {length: 4, alphabet: '123456'}
+              optimal:
+                value: {length: 4, alphabet: '123456', strategy: optimal, max_guesses: 5}
               tree:
                 value: {length: 2, alphabet: AB, feedback_type: exact, tree: true}
       responses:
@@ -392,6 +404,7 @@ paths:
                     max_guesses: 5
                     average: 4.47608024691358
                     by_turn: [1, 6, 62, 533, 694]
+                    complete: true
                     warnings: []
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
@@ -885,6 +898,7 @@ components:
     secret: {name: secret, in: query, schema: {$ref: '#/components/schemas/Code'}}
     seed: {name: seed, in: query, schema: {$ref: '#/components/schemas/Seed'}}
     size: {name: size, in: query, schema: {$ref: '#/components/schemas/Size'}}
+    max_guesses: {name: max_guesses, in: query, schema: {$ref: '#/components/schemas/MaxGuesses'}}
     strategy: {name: strategy, in: query, schema: {$ref: '#/components/schemas/Strategy'}}
     style: {name: style, in: query, schema: {$ref: '#/components/schemas/Style'}}
     time_limit_ms: {name: time_limit_ms, in: query, schema: {$ref: '#/components/schemas/TimeLimit'}}
@@ -1122,6 +1136,7 @@ components:
             | `time_limit_capped` | `time_limit_ms` is above the server's limit, which applies. |
             | `repeated_symbol` | The alphabet lists a symbol twice. |
             | `no_feedback` | A clue has only a guess, so it rules nothing out. |
+            | `feedback_type_differs` | `hint` was left its default `feedback_type`, but no clue is of that type. |
             | `place_not_given` | A line says how many symbols are correct, but not how many are in place. |
             | `count_not_given` | A line gives one of two counts, such as `2 cows`. The other is taken as 0. |
             | `needs_repeats` | No code of different symbols fits, but one with repeats does. |
@@ -1316,10 +1331,17 @@ components:
     Strategy:
       description: |
         A guess divides the remaining codes into parts by their feedback. The best has the smallest
-        largest part, the smallest expected part, the most entropy, or the most parts.
+        largest part, the smallest expected part, the most entropy, or the most parts. `optimal`
+        searches whole games for the fewest guesses in total over all secrets.
       type: string
-      enum: [minimax, expected_size, entropy, most_parts]
+      enum: [minimax, expected_size, entropy, most_parts, optimal]
       default: minimax
+    MaxGuesses:
+      description: |
+        With `optimal` only: the longest game allowed, counted from the next guess. Where no
+        strategy keeps to it, the request is `unsatisfiable`.
+      type: integer
+      minimum: 1
     FeedbackType:
       description: What the coming guesses will be told. The clues so far may be of any kind.
       type: string
@@ -1526,12 +1548,14 @@ components:
         feedback_type: {$ref: '#/components/schemas/FeedbackType'}
         consistent_only: {$ref: '#/components/schemas/ConsistentOnly'}
         guess_rules: {$ref: '#/components/schemas/GuessRules'}
+        max_guesses: {$ref: '#/components/schemas/MaxGuesses'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
     PinHintReply:
       description: A figure that is not known exactly is null.
       type: object
       required:
-        [guess, possible, remaining, largest_partition, expected_remaining, partitions, complete, warnings]
+        [guess, possible, remaining, largest_partition, expected_remaining, partitions, complete,
+         total_guesses, warnings]
       properties:
         guess:
           description: Null when no code fits, or the budget ended before any guess was found.
@@ -1552,7 +1576,13 @@ components:
           description: Each feedback that the guess can get, and how many codes give it.
           type: [array, 'null']
           items: {$ref: '#/components/schemas/Partition'}
-        complete: {type: boolean, description: False when not every guess could be weighed.}
+        complete:
+          description: False when not every guess could be weighed, or `optimal` has no proof.
+          type: boolean
+        total_guesses:
+          description: |
+            For `optimal`, once complete: over the remaining secrets, counting this guess.
+          type: [integer, 'null']
         conflict: {$ref: '#/components/schemas/Conflict'}
         conflict_rules: {$ref: '#/components/schemas/ConflictRules'}
         fixes: {$ref: '#/components/schemas/Fixes'}
@@ -1575,6 +1605,7 @@ components:
         feedback_type: {$ref: '#/components/schemas/FeedbackType'}
         consistent_only: {$ref: '#/components/schemas/ConsistentOnly'}
         guess_rules: {$ref: '#/components/schemas/GuessRules'}
+        max_guesses: {$ref: '#/components/schemas/MaxGuesses'}
         first_guess:
           $ref: '#/components/schemas/Guess'
           description: The opening, which also sets the default `length`. It need obey no rule.
@@ -1582,7 +1613,7 @@ components:
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
     PinStrategyReply:
       type: object
-      required: [first_guess, total_guesses, max_guesses, average, by_turn, warnings]
+      required: [first_guess, total_guesses, max_guesses, average, by_turn, complete, warnings]
       properties:
         first_guess: {$ref: '#/components/schemas/Code'}
         total_guesses: {type: integer, description: 'Over all secrets, with each winning guess.'}
@@ -1592,6 +1623,10 @@ components:
           description: The games won on turn 1, 2 and so on.
           type: array
           items: {type: integer, minimum: 0}
+        complete: {type: boolean, description: False only when `optimal` has no proof.}
+        lower_bound:
+          description: For `optimal`. No strategy has a lower total. Once complete, it is `total_guesses`.
+          type: integer
         tree: {$ref: '#/components/schemas/Move'}
         warnings: {$ref: '#/components/schemas/Warnings'}
     Move:
