@@ -20,6 +20,7 @@ static const char SPARE_FIELDS[] =
     "'details':true,'tree':true,'consistent_only':true,'first_guess':'012','secret':'012',"
     "'feedback_type':'marks','feedback_type':'exact','strategy':'entropy','style':'lock',"
     "'strategy':'most_parts','strategy':'expected_size','style':'exact','clue_count':3,"
+    "'strategy':'optimal','max_guesses':3,"
     "'difficulty':'easy','difficulty':'medium','difficulty':'hard','method':'brute_force',"
     "'exact':1,'misplaced':{'max':1},'present':2,'min':1,'max':5,'card_count':9,"
     "'winning_count':3,'number_count':4,'max_number':12,'clues':[{'guess':'012','exact':1}]}";

@@ -40,6 +40,7 @@ static const struct {
     {"pin/hint", 100, "{'clues': [{'guess': '12', 'exact': 2}, {'guess': '13', 'exact': 0}]}"},
     {"pin/strategy", 60, "{'length': 3, 'alphabet': '1234', 'tree': true}"},
     {"pin/strategy", 30, "{'length': 3, 'alphabet': '123', 'feedback_type': 'marks', " RULES "}"},
+    {"pin/strategy", 60, "{'length': 3, 'alphabet': '1234567', 'strategy': 'optimal'}"},
     {"passwords/solve", 100, "Your puzzle input is 172,930 to 683,082."},
     {"passwords/solve", 100, "{'range': {'max': '123456789012345678901234567890123456789'}}"},
     {"passwords/count", 60, "{'length': {'max': 24}, " RULES "}"},
@@ -158,6 +159,10 @@ static bool is_true_in_part(const Request *request, Answer partial, Answer whole
   const cJSON *guess = answer_find(partial, "guess");
   if (!answer_find(whole, "complete"))
     return false;
+  if (answer_find(partial, "lower_bound") && !answer_bool(partial, "complete"))
+    return bounds_hold(
+        (Bounds){answer_integer(partial, "lower_bound"), answer_integer(partial, "total_guesses")},
+        answer_integer(whole, "total_guesses"));
   if (!guess || answer_bool(partial, "complete"))
     return is_part_of(partial, whole);
   if (cJSON_IsNull(guess))

@@ -144,3 +144,22 @@ TEST(workers, after_sigterm_no_heavy_request_is_admitted) {
   client_close(heavy);
   test_server_wait(server);
 }
+
+// With one worker no core is lent. With more, requests that overlap take them back from each other.
+TEST(workers, idle_cores_change_no_optimal_strategy) {
+  const char *body =
+      "{\"length\": 4, \"alphabet\": \"012345\", \"strategy\": \"optimal\", \"tree\": true}";
+  Answer alone = client_post(client_connect(start_with_one_worker("4")), "/v1/pin/strategy", body);
+  ck_assert_int_eq(answer_integer(alone, "total_guesses"), 5625);
+  TestServer *server =
+      test_server_start(STRINGS("--workers", "4", "--time-limit-ms", "600000"), NULL);
+  Client *clients[3];
+  for (size_t at_once = 1; at_once <= COUNT_OF(clients); at_once++) {
+    for (size_t i = 0; i < at_once; i++) {
+      clients[i] = client_connect(server);
+      client_send(clients[i], "POST", "/v1/pin/strategy", NULL, text_of(body));
+    }
+    for (size_t i = 0; i < at_once; i++)
+      REQUIRE(!strcmp(client_receive(clients[i]).body, alone.body), "%zu at once", at_once);
+  }
+}

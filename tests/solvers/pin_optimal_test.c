@@ -192,7 +192,7 @@ TEST_LOOP(pin_optimal, random_games_agree_with_exhaustive_search_on_every_instru
   Random random;
   random_from_seed(&random, scratch_format("optimal %d", _i));
   int searched = 0;
-  for (int round = 0; round < 700; round++) {
+  for (int round = 0; round < 1500; round++) {
     BudgetMark mark = budget_mark(test_budget());
     NaiveGame naive = random_game(&random, 2);
     const Puzzle *puzzle = naive.game.puzzle;
@@ -362,6 +362,20 @@ TEST_LOOP(pin_optimal, a_small_table_of_bounds_gives_the_same_tree, 2) {
               _i ? &(BudgetHooks){reserve_little, unreserve_little, .context = &little} : NULL);
   OptimalPlay cramped = play_in_full(&budget, &naive.game);
   ck_assert(same_moves(&roomy.tree, &cramped.tree));
+  budget_release(&budget);
+}
+
+TEST(pin_optimal, a_game_whose_scores_do_not_fit_keeps_the_best_simple_strategy) {
+  NaiveGame naive = plain_game("012345", 4, FEEDBACK_EXACT_MISPLACED);
+  Budget budget;
+  budget_init(&budget, BUDGET_NO_DEADLINE, 1 << 20, NULL);
+  Report report;
+  OptimalPlay play;
+  ck_assert_int_eq(pin_optimal(&budget, &report, &naive.game, NULL, true, &play),
+                   STATUS_CAP_REACHED);
+  ck_assert(play.has_tree && !play.complete && play.lower_bound <= 5625);
+  ck_assert_uint_eq(play.tree.total_guesses, 5668);
+  replay(&naive, &play.tree, false);
   budget_release(&budget);
 }
 

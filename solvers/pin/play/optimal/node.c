@@ -229,7 +229,7 @@ Status node_next_guess(Workbench *bench, Node *node, Cost bound, GuessCursor *cu
     } else {
       *cursor = (GuessCursor){.level = cursor->level + 1};
     }
-    TRY(workbench_spend(bench, at ? 20 : 20 + guesses / 64));
+    TRY(workbench_spend(bench, 20 + (at ? 4 * node->group.count : guesses / 64)));
   }
   return STATUS_OK;
 }

@@ -107,6 +107,7 @@ Status score_table_init(ScoreTable *table, GuessChooser *chooser, Secrets secret
                         .outcomes = game_most_parts(ranking->game, TABLE_MAX_SECRETS + 1),
                         .kernels = table_kernels_for(ranking->game->isa)};
   TRY(budget->status);
+  TRY(budget_spend(budget, secrets.count * (size_t)secrets.length));
   for (size_t secret = 0; secret < secrets.count; secret++)
     for (int position = 0; position < secrets.length; position++)
       table->symbols_of[secret] |= bit(secret_at(secrets, secret)[position]);

@@ -120,10 +120,13 @@ static Status try_guesses(OptimalSearch *search, Node *node, Cost bound, Cost *l
                : search_try_guess(search, node, cursor.guess, MIN(bound, *least), EFFORT_FULL));
     *least = MIN(*least, node->guess_cost);
   }
-  for (size_t guess = 0; has_claimed && guess < search->shared->table.guess_count; guess++) {
-    if (node->levels[guess] != LEVEL_DEFERRED || *least <= floor)
-      continue;
-    TRY(search_try_guess(search, node, guess, MIN(bound, *least), EFFORT_FULL));
+  const uint8_t *end = node->levels + search->shared->table.guess_count;
+  for (const uint8_t *at = node->levels; has_claimed && *least > floor; at++) {
+    at = memchr(at, LEVEL_DEFERRED, (size_t)(end - at));
+    if (!at)
+      break;
+    TRY(search_try_guess(search, node, (size_t)(at - node->levels), MIN(bound, *least),
+                         EFFORT_FULL));
     *least = MIN(*least, node->guess_cost);
   }
   if (*least > floor)
