@@ -107,6 +107,46 @@ TEST(pin_solve, the_algorithms_agree_with_each_other_on_longer_codes) {
   }
 }
 
+// A weight presses on whichever bound of a loose quota it favours, and changes sides as it moves.
+TEST(pin_solve, the_search_agrees_with_counting_on_loose_clues) {
+  Random random;
+  random_from_seed(&random, "loose");
+  for (int round = 0; round < 150; round++) {
+    BudgetMark mark = budget_mark(test_budget());
+    int clues = 10 + random_int(&random, round % 3 ? 20 : PIN_MAX_CLUES - 9);
+    Puzzle *puzzle = round % 2 ? planted(&random, "abcd", 11, clues, CLUE_EXACT)
+                               : planted(&random, ALPHABET_DIGITS, 7, clues, CLUE_EXACT);
+    for (Clue *clue = puzzle->clues; clue < puzzle->clues + clues; clue++) {
+      clue->exact.min -= clue->exact.min > 0 && random_int(&random, 2);
+      clue->exact.max += random_int(&random, 3) == 0;
+    }
+    Solutions results[2];
+    for (int i = 0; i < 2; i++) {
+      REQUIRE_OK(solutions_init(&results[i], test_budget(), 20, ALL_SOLUTIONS));
+      run_algorithm(3 + i, puzzle, &results[i]);
+    }
+    REQUIRE(results[0].kept && solutions_found(&results[0]) == solutions_found(&results[1]) &&
+                memcmp(results[0].codes, results[1].codes, results[0].kept * sizeof(Code)) == 0,
+            "round %d", round);
+    budget_rewind(test_budget(), mark);
+  }
+}
+
+TEST(pin_solve, the_bound_keeps_the_search_of_the_longest_codes_short) {
+  Random random;
+  random_from_seed(&random, "short search");
+  for (int round = 0; round < 10; round++) {
+    Puzzle *puzzle = planted(&random, "abcdef", PIN_MAX_LENGTH, PIN_MAX_CLUES, CLUE_EXACT);
+    Demands demands;
+    demands_of(puzzle, &demands);
+    Solutions solutions;
+    REQUIRE_OK(solutions_init(&solutions, test_budget(), 2, ALL_SOLUTIONS));
+    REQUIRE_OK(
+        pin_search(&demands, (SearchPlan){.most_boxes = NO_CAP, .most_nodes = 50}, &solutions));
+    ck_assert(solutions.kept == 1 && code_fits_clues(puzzle, solutions.codes));
+  }
+}
+
 TEST(pin_solve, the_largest_count_is_exact) {
   Puzzle *puzzle =
       puzzle_over("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/", 64, false);

@@ -13,7 +13,7 @@ from frame import Detail, Side, Timing, agree, duration, figure, ours, race, tab
 TITLE = "Solving from clues"
 PEER_PYTHON = os.environ.get("ORTOOLS_PYTHON")
 PEER_SECONDS = float(os.environ.get("ORTOOLS_SECONDS") or 60)
-SEEDS = range(5)
+SEEDS = range(1000, 1005)  # the search was tuned on seeds below 240; never tune on these
 DIGITS = "0123456789"
 
 # The statement of Project Euler's problem 185.
@@ -122,7 +122,7 @@ def run() -> None:
     columns = ["Digits × clues", "pinsmith", "CP-SAT", "Ratio", "Least", "Target"]
     table("Project Euler 185", columns, rows({"16 × 22": [{"clues": euler, "rules": []}]}, 30, 1))
     number_mind = family([(16, 24), (20, 31), (24, 38), (30, 46)], misplaced=False)
-    table("Planted Number Mind", columns, rows(number_mind, 20, 1))
+    table("Planted Number Mind", columns, rows(number_mind, 50, 10))
     locks = family([(10, 12), (12, 16)], misplaced=True)
     table("Planted, with exact and misplaced", columns, rows(locks, 10, 1))
     table("Planted, with true rules", columns, rows(with_rules(), 20, 1))

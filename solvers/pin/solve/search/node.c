@@ -40,29 +40,43 @@ static bool fix_singles(const Board *board, Node *node) {
   return true;
 }
 
-// Written without branches, which could not be predicted.
-static void filter_lists(Board *board, Node *node, const Node *source, uint8_t *open) {
-  uint8_t *live = board->live;
+enum { NO_SLOT = UINT16_MAX };
+
+// These two are written without branches, which could not be predicted.
+static void filter_cells(Board *board, Node *node, const Node *source) {
+  uint16_t next_slot[PIN_MAX_LENGTH] = {0};
+  uint16_t columns = 0;
+  for (uint64_t rest = node->free; rest; rest &= rest - 1)
+    next_slot[lowest_bit(rest)] = columns++;
+  int width = (columns + LANES - 1) / LANES;
   int kept = 0;
   for (int i = 0, count = source->cell_count; i < count; i++) {
     Cell cell = source->cells[i];
-    uint8_t alive =
-        (uint8_t)(node->domain[cell.position] >> cell.symbol & node->free >> cell.position & 1);
-    live[cell.id] = alive;
+    int alive = node->domain[cell.position] >> cell.symbol & node->free >> cell.position & 1;
+    cell.slot = next_slot[cell.position];
+    next_slot[cell.position] = (uint16_t)(cell.slot + (-alive & width * LANES));
+    board->slots[cell.id] = (uint16_t)(cell.slot | (alive - 1));
     node->cells[kept] = cell;
     kept += alive;
   }
   node->cell_count = kept;
-  kept = 0;
+  int end = 0;
+  for (int position = 0; position < PIN_MAX_LENGTH; position++)
+    end = MAX(end, next_slot[position]);
+  board->grid.width = width;
+  board->grid.rows = width ? end / (width * LANES) : 0;
+}
+
+static void filter_links(const Board *board, Node *node, const Node *source) {
+  const uint16_t *slots = board->slots;
   Link *to = node->links;
   for (const Link *from = source->links, *end = from + source->link_count; from < end; from++) {
-    Link link = *from;
-    uint8_t alive = live[link.cell];
-    open[link.quota] += alive;
-    to[kept] = link;
-    kept += alive;
+    uint16_t slot = slots[from->cell];
+    *to = *from;
+    to->slot = slot;
+    to += slot != NO_SLOT;
   }
-  node->link_count = kept;
+  node->link_count = (int)(to - node->links);
 }
 
 NodeState node_settle(Board *board, Node *node, const Node *source) {
@@ -71,8 +85,13 @@ NodeState node_settle(Board *board, Node *node, const Node *source) {
       close_quota(board, node, quota);
   if (!fix_singles(board, node))
     return NODE_FAILS;
-  uint8_t open[MAX_QUOTAS] = {0};
-  filter_lists(board, node, source, open);
+  filter_cells(board, node, source);
+  filter_links(board, node, source);
+  uint8_t open[MAX_QUOTAS + IDLE_QUOTAS] = {0};
+  for (const Link *link = node->links, *end = link + node->link_count; link < end; link++)
+#pragma GCC unroll 4
+    for (int i = 0; i < LINK_QUOTAS; i++)
+      open[link->quotas[i]]++;
   bool fails = false;
   bool binding = false;
   for (int i = 0; i < board->quota_count; i++) {

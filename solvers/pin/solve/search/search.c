@@ -98,31 +98,6 @@ static Status propagate_rest(Search *search, Node *node, bool *alive) {
   return STATUS_OK;
 }
 
-// Both branches should cost the bound dearly. So the cell should be likely, and count towards many
-// quotas that have few hits to spare.
-static Cell most_telling_cell(const Board *board, const Node *node) {
-  double scarcity[MAX_QUOTAS];
-  for (int i = 0; i < board->quota_count; i++)
-    scarcity[i] = 1.0 / MAX(node->quotas[i].max, 1);
-  for (int i = 0; i < node->cell_count; i++)
-    board->stake[node->cells[i].id] = 0;
-  for (int i = 0; i < node->link_count; i++)
-    board->stake[node->links[i].cell] += scarcity[node->links[i].quota];
-  assert(node->cell_count > 0);
-  Cell best = node->cells[0];
-  double best_score = -1;
-  for (const Cell *cell = node->cells; cell < node->cells + node->cell_count; cell++) {
-    double chance = board->chance[cell->id];
-    double stake = board->stake[cell->id];
-    double score = chance * (2 - chance) * stake * stake;
-    if (score > best_score) {
-      best_score = score;
-      best = *cell;
-    }
-  }
-  return best;
-}
-
 static Status explore(Search *search, Node *node, const Node *parent) {
   Board *board = &search->board;
   for (const Node *source = parent;; source = node) {
@@ -143,7 +118,7 @@ static Status explore(Search *search, Node *node, const Node *parent) {
       unfold_blanks(board, node, &box);
       return take_box(search, &box);
     }
-    Cell cell = most_telling_cell(board, node);
+    Cell cell = node_most_telling_cell(board, node);
     if (!(node->domain[cell.position] & bit(cell.symbol)))
       continue;
     node_copy(board, node + 1, node);
@@ -160,7 +135,7 @@ static Status explore_multiset(void *context, const Span *copies, const ClueVect
   Node *root = board->nodes;
   node_copy(board, root, &board->whole);
   for (int symbol = 0; symbol < demands->symbols; symbol++)
-    root->quotas[demands->clue_count + symbol] = (Quota){copies[symbol].min, copies[symbol].max, 1};
+    root->quotas[demands->clue_count + symbol] = (Quota){copies[symbol].min, copies[symbol].max, 0};
   for (int i = 0; i < demands->clue_count; i++) {
     const ClueDemand *clue = &demands->clues[i];
     int in_code = (uint8_t)present[i / CLUE_LANES][i % CLUE_LANES];
