@@ -35,8 +35,9 @@ TEST(text_decoder, cleans_seeded_tables_piece_by_piece) {
     for (int side = 0; side < 2; side++)
       texts[side] = ends[side] = budget_alloc(test_budget(), 3 * count + 1, 1);
     for (size_t i = 0; i < count; i++) {
-      size_t piece =
-          random_below(&random, 200) ? i % width != 0 : random_below(&random, COUNT_OF(PIECES));
+      size_t piece = i % width != 0;
+      if (!random_below(&random, 200))
+        piece = random_below(&random, COUNT_OF(PIECES));
       for (int side = 0; side < 2; side++)
         ends[side] = stpcpy(ends[side], PIECES[piece][side]);
     }
