@@ -87,6 +87,14 @@ static void fit_to_machine(Config *config) {
     config->max_memory = MIN(resources_memory() / 2, 4 * GIB);
 }
 
+// A limit on words that is set bounds codes too, unless they have their own.
+static void settle_list_limits(Limits *limits) {
+  if (limits->max_codes == UNSET)
+    limits->max_codes = limits->max_words == UNSET ? limits_default().max_codes : limits->max_words;
+  if (limits->max_words == UNSET)
+    limits->max_words = limits_default().max_words;
+}
+
 typedef struct {
   char string[NAME_SIZE];
 } Name;
@@ -191,8 +199,10 @@ static bool read_flags(Config *config, int argc, char **argv) {
 
 bool config_read(Config *config, int argc, char **argv) {
   *config = default_config();
+  config->limits.max_words = config->limits.max_codes = UNSET;
   if (!read_variables(config) || !read_flags(config, argc, argv))
     return false;
+  settle_list_limits(&config->limits);
   fit_to_machine(config);
   return config->isa <= isa_best() ||
          complain("this processor lacks %s; the widest --isa it has is %s", ISA_NAMES[config->isa],

@@ -1,7 +1,11 @@
 #include "handlers/fields/domain.h"
 
+#include <limits.h>
+
 #include "handlers/fields/rules.h"
 #include "solvers/base/text.h"
+#include "solvers/codes/survey.h"
+#include "solvers/rules/regex/nfa.h"
 
 bool domain_from_digits(Call *call, Domain *domain, const Alphabet *alphabet, Text min, Text max,
                         size_t line) {
@@ -34,44 +38,144 @@ void field_range(Field field, const Alphabet *alphabet, Domain *domain) {
     field_fail(field, PROBLEM_INVALID_FIELD, "has its min above its max. Swap them.");
 }
 
-static void read_lengths(Field field, const Alphabet *alphabet, Domain *domain) {
-  Bounds lengths = field_bounds(field, 1, bounds_exactly(1));
-  if (lengths.max == UNBOUNDED)
-    field_required(field_get(&field, "max"), "the longest length");
-  if (field_within_limit(field, (size_t)lengths.max, field.call->limits->max_password_length,
-                         "positions"))
-    *domain = domain_of_lengths(alphabet, (int)lengths.min, (int)lengths.max);
+// Refuses lengths that are past the limit, or that have no end where one is `needed`.
+static bool lengths_fit(Field length, Field source, Bounds lengths, bool needed) {
+  if (needed && lengths.max == UNBOUNDED)
+    field_required(length.json ? field_get(&length, "max") : length,
+                   length.json ? "the longest length"
+                               : "the lengths, as in {\"max\": 16}, since no code is the longest");
+  return field_within_limit(source, (size_t)(lengths.max == UNBOUNDED ? lengths.min : lengths.max),
+                            length.call->limits->max_password_length, "positions");
 }
 
-bool field_domain(const Field *root, bool required, Alphabet *alphabet, Domain *domain) {
+// An alphabet, with a length or a range.
+static void read_plain_domain(const Field *root, bool required, Policy *policy) {
   Field length = field_get(root, "length");
   Field range = field_get(root, "range");
-  field_alphabet(field_get(root, "alphabet"), alphabet);
-  *domain = domain_of_lengths(alphabet, 0, 0);
+  field_alphabet(field_get(root, "alphabet"), &policy->alphabet);
   field_excludes(length, range);
-  if (field_given(range) && !alphabet_is_digits(alphabet))
+  if (field_given(range) && !alphabet_is_digits(&policy->alphabet))
     field_fail(range, PROBLEM_INVALID_FIELD,
                "needs an alphabet of digits alone. Use \"length\" with this one.");
-  if (field_given(range))
-    field_range(range, alphabet, domain);
-  else if (field_given(length))
-    read_lengths(length, alphabet, domain);
-  else if (required)
-    field_required(length, "the codes' length, or a \"range\" of numbers");
-  return field_given(range) || field_given(length);
+  if (field_given(range)) {
+    field_range(range, &policy->alphabet, &policy->domain);
+  } else if (field_given(length)) {
+    policy->lengths = field_bounds(length, 1, bounds_exactly(1));
+    if (lengths_fit(length, length, policy->lengths, true))
+      policy->domain =
+          domain_of_lengths(&policy->alphabet, (int)policy->lengths.min, (int)policy->lengths.max);
+  } else if (required) {
+    field_required(length, "the codes' length, a \"range\" of numbers, or a \"pattern\"");
+  }
+}
+
+// Both readers of a shape narrow `survey`, which comes with the lengths that were asked for.
+static void read_pattern(Field field, Policy *policy, Survey *survey) {
+  field_regex(field, &policy->shape);
+  if (call_failed(field.call))
+    return;
+  const Nfa *nfa = policy->shape.nfa;
+  survey->exact = policy->shape.children.count == 1 && survey->lengths.max >= nfa->longest &&
+                  survey->lengths.min <= MAX(nfa->positions[NFA_START].needs, 1);
+  survey->symbols = nfa->symbols;
+  survey->lengths.max = MIN(survey->lengths.max, nfa->longest);
+  call_check(field.call, survey_narrow(&field.call->budget, &policy->shape, survey));
+}
+
+static void read_passwordrules(Field field, Policy *policy, Survey *survey) {
+  Call *call = field.call;
+  const char *source = field_string(field);
+  PasswordRules *site = budget_alloc_raw(&call->budget, 1, sizeof *site);
+  if (!call_check(call, call->budget.status) ||
+      !field_check_parsed(
+          field, passwordrules_parse(&call->budget, &call->report, text_of(source), site)) ||
+      !call_check(call, passwordrules_demands(&call->budget, site, &policy->shape.children)))
+    return;
+  policy->site = site;
+  policy->shape.kind = RULE_ALL;
+  survey->symbols = alphabet_symbols(&site->allowed);
+  survey->lengths = (Bounds){MAX(survey->lengths.min, site->lengths.min),
+                             MIN(survey->lengths.max, site->lengths.max)};
+  // With a position to spare, any symbol can stand there.
+  survey->exact = survey->lengths.max > (int64_t)site->required_count && site->allowed.size > 1;
+  if (!survey->exact)
+    call_check(call, survey_narrow(&call->budget, &policy->shape, survey));
+}
+
+// A pattern or a site's rules, in the field `shape`, with any length.
+static Survey read_shaped_domain(const Field *root, Field shape, bool checking, Policy *policy) {
+  Field length = field_get(root, "length");
+  field_excludes(shape, field_get(root, "alphabet"));
+  field_excludes(shape, field_get(root, "range"));
+  Survey survey = {.lengths = field_bounds(length, 1, (Bounds){1, UNBOUNDED})};
+  if (field_given(length) && lengths_fit(length, length, survey.lengths, false))
+    policy->lengths = survey.lengths;
+  (strcmp(shape.key, "pattern") == 0 ? read_pattern : read_passwordrules)(shape, policy, &survey);
+  if (!survey.symbols || survey.lengths.min > survey.lengths.max)
+    survey = (Survey){SYMBOLS_DIGIT, {2, 1}, .exact = true}; // no code, and no rule is refused
+  if (!checking)
+    lengths_fit(length, shape, survey.lengths, true);
+  alphabet_init_set(&policy->alphabet, survey.symbols);
+  policy->domain = domain_of_lengths(&policy->alphabet, (int)MIN(survey.lengths.min, INT_MAX),
+                                     (int)MIN(survey.lengths.max, INT_MAX));
+  policy->domain.shape = &policy->shape;
+  return survey;
+}
+
+static RuleSetting read_domain(const Field *root, bool checking, Policy *policy) {
+  Field pattern = field_get(root, "pattern");
+  Field site = field_get(root, "passwordrules");
+  field_excludes(pattern, site);
+  policy->domain = domain_of_lengths(&policy->alphabet, 0, INT_MAX);
+  policy->lengths = (Bounds){0, UNBOUNDED};
+  policy->shape = (Rule){0};
+  policy->site = NULL;
+  Survey survey = {.exact = true};
+  if (field_given(pattern) || field_given(site))
+    survey = read_shaped_domain(root, field_given(site) ? site : pattern, checking, policy);
+  else
+    read_plain_domain(root, !checking, policy);
+  return (RuleSetting){&policy->alphabet, policy->domain.longest, &policy->domain,
+                       survey.separator_counts, !survey.exact};
 }
 
 void field_policy(const Field *root, Policy *policy) {
-  field_domain(root, true, &policy->alphabet, &policy->domain);
-  policy->rules = field_rules(field_get(root, "rules"), &policy->alphabet, policy->domain.longest);
   root->call->budget_advice =
       "The rules have too many states between them: shorten the code, lower a \"multiple_of\" or "
-      "a \"window\", or drop a rule. /v1/passwords/check takes any rules, and "
+      "a \"window\", simplify a pattern, or drop a rule. /v1/passwords/check takes any rules, and "
       "/v1/passwords/sample any that a random code has a fair chance to pass.";
+  RuleSetting setting = read_domain(root, false, policy);
+  policy->rules = field_rules_in(field_get(root, "rules"), setting);
+}
+
+static bool needs_digits(RuleList rules) {
+  for (const Rule *rule = rules.items; rules.count--; rule++)
+    if (rule_needs_digits(rule->kind) || needs_digits(rule->children))
+      return true;
+  return false;
+}
+
+void field_policy_to_check(const Field *root, int longest, Policy *policy) {
+  RuleSetting setting = read_domain(root, true, policy);
+  bool has_domain = policy->domain.shortest || field_given(field_get(root, "alphabet"));
+  setting.longest = longest;
+  setting.domain = has_domain ? setting.domain : NULL;
+  setting.separator_counts = 0; // rules are tested even on a code that leaves the domain
+  policy->rules = field_rules_in(field_get(root, "rules"), setting);
+  if (!has_domain && !needs_digits(policy->rules))
+    alphabet_init_printable(&policy->alphabet); // so no symbol is foreign
+}
+
+SpacingRules field_spacing(const Field *root) {
+  SpacingRules rules;
+  rules.min_distance = (size_t)field_integer(field_get(root, "min_distance"), 1, UNBOUNDED, 0);
+  rules.unique_prefix = (size_t)field_integer(field_get(root, "unique_prefix"), 1, UNBOUNDED, 0);
+  rules.prefix_free = field_bool(field_get(root, "prefix_free"), false);
+  return rules;
 }
 
 const Text *field_codes(Field field, size_t *count) {
-  *count = field_list(field, field.call->limits->max_words);
+  *count = field_list(field, field.call->limits->max_codes);
   Text *codes = call_alloc(field.call, *count, sizeof *codes);
   FIELD_FOR_EACH (item, &field) {
     const char *code = field_string(item);

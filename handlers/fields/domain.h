@@ -2,24 +2,33 @@
 #pragma once
 
 #include "handlers/fields/fields.h"
+#include "solvers/codes/apart/spacing.h"
 #include "solvers/codes/domain.h"
+#include "solvers/codes/passwordrules/passwordrules.h"
 
-#define DOMAIN_KEYS "alphabet", "length", "range"
-
-// Reads the request's DOMAIN_KEYS. False if it gives neither `length` nor `range`, which is a
-// problem if one is `required`. The domain borrows `alphabet`.
-bool field_domain(const Field *root, bool required, Alphabet *alphabet, Domain *domain);
-
-#define POLICY_KEYS DOMAIN_KEYS, "rules"
+#define POLICY_KEYS "alphabet", "length", "range", "pattern", "passwordrules", "rules"
+#define SPACING_KEYS "min_distance", "unique_prefix", "prefix_free"
 
 // The codes of a domain that obey some rules. It points into itself.
 typedef struct {
   Alphabet alphabet;
   Domain domain;
   RuleList rules;
+
+  Bounds lengths;            // as "length" has them, before a shape narrows them; else from 0 up
+  Rule shape;                // if the domain has one
+  const PasswordRules *site; // if that came from "passwordrules"
 } Policy;
 
+// Reads the POLICY_KEYS.
 void field_policy(const Field *root, Policy *policy);
+
+// The same for codes of up to `longest` symbols that are to be checked, where the domain may be
+// absent or have no longest code.
+void field_policy_to_check(const Field *root, int longest, Policy *policy);
+
+// Reads the SPACING_KEYS.
+SpacingRules field_spacing(const Field *root);
 
 // A list of strings that may hold any text, such as "exclude".
 const Text *field_codes(Field field, size_t *count);

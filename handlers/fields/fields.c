@@ -53,6 +53,20 @@ void field_fail(Field field, ProblemCode code, const char *format, ...) {
     call_fail(call, code, NOWHERE, "The request %s", predicate);
 }
 
+bool field_check_parsed(Field field, Status status) {
+  Call *call = field.call;
+  if (call_failed(call) || (status != STATUS_INVALID_TEXT && status != STATUS_OVER_LIMIT))
+    return call_check(call, status);
+  const Report *report = &call->report;
+  ProblemCode code = status == STATUS_OVER_LIMIT ? PROBLEM_LIMIT_EXCEEDED : PROBLEM_INVALID_FIELD;
+  if (report->place.column)
+    field_fail(field, code, "has a fault at column %zu. %s", report->place.column, report->detail);
+  else
+    field_fail(field, code, "is too large. %s", report->detail);
+  call->problem.place = report->place;
+  return false;
+}
+
 static void refuse_unknown(Field member, const char *const *keys) {
   const char *nearest = spelling_nearest(member.key, keys);
   if (!member.parent->parent &&

@@ -52,6 +52,9 @@ void field_excludes(Field field, Field other);
 // Fails the call at this field. The detail is the field's name, a space, and then the format.
 void field_fail(Field field, ProblemCode code, const char *format, ...) PRINTF_LIKE(3);
 
+// As call_check(), for a parser that has read the field's string: a refusal points at the field.
+bool field_check_parsed(Field field, Status status);
+
 // Refuses an `amount` of `things` ("clues") above `limit`. True if the call has not failed.
 bool field_within_limit(Field field, size_t amount, size_t limit, const char *things);
 
@@ -82,7 +85,11 @@ const char *field_digits(Field field);
 // As field_symbols(), but an integer is taken as its digits.
 const char *field_guess(Field field);
 
-// The digits 0 to 9 when absent.
+// A string of its very symbols, or a list of such strings and of ranges like "a-z". Returns how
+// many symbols were written, with repeats.
+size_t field_symbol_set(Field field, Alphabet *symbols);
+
+// A set of symbols; the digits 0 to 9 when absent.
 void field_alphabet(Field field, Alphabet *alphabet);
 
 // Puzzle text, from the body or "text", made clean (see solvers/base/text.h). Its `data` is NULL

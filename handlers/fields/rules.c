@@ -3,14 +3,14 @@
 #include <stdlib.h>
 
 #include "solvers/base/text.h"
+#include "solvers/rules/date.h"
 #include "solvers/rules/where/expression.h"
 
 // Ten times a remainder, plus a digit, must fit in a word.
 enum { MOST_MODULUS_DIGITS = 18 };
 
 typedef struct {
-  const Alphabet *alphabet;
-  int longest;
+  RuleSetting setting;
   size_t rules, words; // so far
 } RuleReader;
 
@@ -61,10 +61,15 @@ static void read_sequence(RuleReader *reader, Field field, Rule *rule) {
   rule->wrap = field_bool(field_get(&field, "wrap"), false);
 }
 
-static void require_true(Field field) {
-  if (!field_bool(field, true))
-    field_fail(field, PROBLEM_INVALID_FIELD,
-               "cannot be false. Leave the rule out, or put it under \"not\".");
+// False puts the rule under "not".
+static void read_truth(RuleReader *reader, Field field, Rule *rule) {
+  (void)reader;
+  Rule *negated = field_bool(field, true) ? NULL : call_alloc(field.call, 1, sizeof *negated);
+  if (!negated)
+    return;
+  *negated = *rule;
+  rule->kind = RULE_NOT;
+  rule->children = (RuleList){negated, 1};
 }
 
 static void read_distinct(RuleReader *reader, Field field, Rule *rule) {
@@ -72,13 +77,19 @@ static void read_distinct(RuleReader *reader, Field field, Rule *rule) {
     read_bounds(reader, field, rule);
     return;
   }
-  require_true(field);
   rule->kind = RULE_MAX_REPEATS;
   rule->bounds.max = 1;
+  read_truth(reader, field, rule);
 }
 
 static const char *read_of(const Field *object) {
-  return field_symbols(field_required(field_get(object, "of"), "a string of symbols"));
+  Alphabet symbols;
+  Field of = field_required(field_get(object, "of"), "a string of symbols, or a list of ranges");
+  field_symbol_set(of, &symbols);
+  if (!cJSON_IsArray(of.json))
+    return field_string(of);
+  char *copy = call_alloc(of.call, sizeof symbols.symbols, 1);
+  return copy ? memcpy(copy, symbols.symbols, sizeof symbols.symbols) : NULL;
 }
 
 static void read_count(RuleReader *reader, Field field, Rule *rule) {
@@ -119,26 +130,74 @@ static void read_sum(RuleReader *reader, Field field, Rule *rule) {
   rule->kind = rule->span ? RULE_WINDOW_SUM : RULE_SUM;
 }
 
-static void read_balanced(RuleReader *reader, Field field, Rule *rule) {
-  (void)reader, (void)rule;
-  require_true(field);
-}
-
 static void read_where(RuleReader *reader, Field field, Rule *rule) {
   Call *call = field.call;
   rule->formula = field_string(field);
-  if (!rule->formula)
-    return;
-  const Report *report = &call->report;
-  Status status = expression_parse(&call->arena, &call->report, text_of(rule->formula),
-                                   reader->longest, &rule->condition);
-  if (status != STATUS_INVALID_TEXT && status != STATUS_OVER_LIMIT) {
-    call_check(call, status);
-    return;
+  if (rule->formula)
+    field_check_parsed(field, expression_parse(&call->arena, &call->report, text_of(rule->formula),
+                                               reader->setting.longest, &rule->condition));
+}
+
+void field_regex(Field field, Rule *rule) {
+  Call *call = field.call;
+  rule->kind = RULE_MATCHES;
+  rule->formula = field_string(field);
+  if (rule->formula)
+    field_check_parsed(
+        field, regex_compile(call->arena.budget, &call->report, text_of(rule->formula), rule));
+}
+
+static void read_matches(RuleReader *reader, Field field, Rule *rule) {
+  (void)reader;
+  field_regex(field, rule);
+}
+
+static void read_date(RuleReader *reader, Field field, Rule *rule) {
+  (void)reader;
+  Call *call = field.call;
+  rule->word_count = field_list(field, call->limits->max_rules);
+  Text *layouts = call_alloc(call, rule->word_count, sizeof *layouts);
+  FIELD_FOR_EACH (item, &field) {
+    const char *layout = field_string(item);
+    layouts[item.index] = text_of(layout ? layout : "");
+    if (!date_is_layout(layouts[item.index]))
+      field_fail(item, PROBLEM_INVALID_FIELD,
+                 "is not a layout. Run together DD, MM and YY or YYYY, each at most once, as in "
+                 "\"DDMMYY\".");
   }
-  field_fail(field, status == STATUS_OVER_LIMIT ? PROBLEM_LIMIT_EXCEEDED : PROBLEM_INVALID_FIELD,
-             "has a fault at column %zu. %s", report->place.column, report->detail);
-  call->problem.place = report->place;
+  rule->words = layouts;
+  if (!call_failed(call))
+    call_check(call,
+               date_compile(call->arena.budget, &call->report, layouts, rule->word_count, rule));
+}
+
+static void read_check_digit(RuleReader *reader, Field field, Rule *rule) {
+  const RuleSetting *setting = &reader->setting;
+  rule->check =
+      (CheckScheme)field_choice(field, KEYS("luhn", "verhoeff", "damm", "gtin", "mod97"), 0);
+  rule->separator_counts = setting->separator_counts;
+  rule->symbols = ALPHABET_DIGITS;
+  SymbolSet symbols = alphabet_symbols(setting->alphabet) & ~CHECK_SEPARATORS;
+  if (!(symbols & ~SYMBOLS_DIGIT))
+    return;
+  if (rule->check != CHECK_LUHN)
+    field_fail(field, PROBLEM_INVALID_FIELD,
+               "needs an alphabet of digits, with \"-\" and spaces at most. Drop the other "
+               "symbols, or use \"luhn\".");
+  else if (setting->alphabet_is_loose)
+    field_fail(field, PROBLEM_LIMIT_EXCEEDED,
+               "depends on exactly which symbols the codes hold, and the domain has too many "
+               "states to tell. Simplify the domain.");
+  else if (symbols_count(symbols) % 2)
+    field_fail(field, PROBLEM_INVALID_FIELD,
+               "needs an even number of symbols besides \"-\" and the space, but the codes hold "
+               "%d. Add one, or drop one.",
+               symbols_count(symbols));
+  Alphabet *digits = call_alloc(field.call, 1, sizeof *digits);
+  if (!digits)
+    return;
+  alphabet_init_set(digits, symbols);
+  rule->symbols = digits->symbols;
 }
 
 static void read_words(RuleReader *reader, Field field, Rule *rule) {
@@ -154,6 +213,9 @@ static void read_words(RuleReader *reader, Field field, Rule *rule) {
     words[item.index] = text_of(word ? word : "");
   }
   rule->words = words;
+  if (rule->kind == RULE_ONE_OF && reader->setting.domain && !call_failed(field.call))
+    call_check(field.call, domain_warn_impossible(&field.call->io_budget, &field.call->report,
+                                                  reader->setting.domain, rule));
 }
 
 static void read_children(RuleReader *reader, Field field, Rule *rule) {
@@ -172,32 +234,39 @@ static void read_child(RuleReader *reader, Field field, Rule *rule) {
 }
 
 // X(key, kind, reader)
-#define RULE_TABLE(X)                              \
-  X("order", RULE_ORDER, read_order)               \
-  X("run", RULE_RUN, read_bounds)                  \
-  X("max_run", RULE_MAX_RUN, read_most)            \
-  X("steps", RULE_STEPS, read_steps)               \
-  X("sequence", RULE_SEQUENCE, read_sequence)      \
-  X("distinct", RULE_DISTINCT, read_distinct)      \
-  X("max_repeats", RULE_MAX_REPEATS, read_most)    \
-  X("count", RULE_COUNT, read_count)               \
-  X("sum", RULE_SUM, read_sum)                     \
-  X("balanced", RULE_BALANCED, read_balanced)      \
-  X("multiple_of", RULE_MULTIPLE_OF, read_modulus) \
-  X("where", RULE_WHERE, read_where)               \
-  X("at", RULE_AT, read_at)                        \
-  X("one_of", RULE_ONE_OF, read_words)             \
-  X("starts_with", RULE_STARTS_WITH, read_words)   \
-  X("ends_with", RULE_ENDS_WITH, read_words)       \
-  X("contains", RULE_CONTAINS, read_words)         \
-  X("all", RULE_ALL, read_children)                \
-  X("any", RULE_ANY, read_children)                \
+#define RULE_TABLE(X)                                  \
+  X("order", RULE_ORDER, read_order)                   \
+  X("run", RULE_RUN, read_bounds)                      \
+  X("max_run", RULE_MAX_RUN, read_most)                \
+  X("steps", RULE_STEPS, read_steps)                   \
+  X("sequence", RULE_SEQUENCE, read_sequence)          \
+  X("distinct", RULE_DISTINCT, read_distinct)          \
+  X("max_repeats", RULE_MAX_REPEATS, read_most)        \
+  X("count", RULE_COUNT, read_count)                   \
+  X("sum", RULE_SUM, read_sum)                         \
+  X("balanced", RULE_BALANCED, read_truth)             \
+  X("multiple_of", RULE_MULTIPLE_OF, read_modulus)     \
+  X("where", RULE_WHERE, read_where)                   \
+  X("at", RULE_AT, read_at)                            \
+  X("one_of", RULE_ONE_OF, read_words)                 \
+  X("starts_with", RULE_STARTS_WITH, read_words)       \
+  X("ends_with", RULE_ENDS_WITH, read_words)           \
+  X("contains", RULE_CONTAINS, read_words)             \
+  X("matches", RULE_MATCHES, read_matches)             \
+  X("palindrome", RULE_PALINDROME, read_truth)         \
+  X("periodic", RULE_PERIODIC, read_truth)             \
+  X("date", RULE_DATE, read_date)                      \
+  X("check_digit", RULE_CHECK_DIGIT, read_check_digit) \
+  X("all", RULE_ALL, read_children)                    \
+  X("any", RULE_ANY, read_children)                    \
   X("not", RULE_NOT, read_child)
+
+#define SIDE_KEYS "id", "text", "ignore_case"
 
 #define KEY_OF(key, kind, read) key,
 #define ROW_OF(key, kind, read) {read, kind},
 
-static const char *const RULE_KEYS[] = {RULE_TABLE(KEY_OF) "id", "text", NULL};
+static const char *const RULE_KEYS[] = {RULE_TABLE(KEY_OF) SIDE_KEYS, NULL};
 
 static const struct {
   void (*read)(RuleReader *reader, Field field, Rule *rule);
@@ -209,12 +278,12 @@ static void read_rule(RuleReader *reader, Field field, Rule *rule) {
                           "rules with those before it") ||
       !field_object(field, RULE_KEYS))
     return;
-  Field value = field_other_member(&field, KEYS("id", "text"));
+  Field value = field_other_member(&field, KEYS(SIDE_KEYS));
   if (!value.json) {
     field_fail(field, PROBLEM_MISSING_FIELD, "names no rule. Give one, such as {\"max_run\": 2}.");
     return;
   }
-  Field second = field_other_member(&field, KEYS("id", "text", value.key));
+  Field second = field_other_member(&field, KEYS(SIDE_KEYS, value.key));
   if (second.json)
     field_fail(field, PROBLEM_INVALID_FIELD,
                "holds both \"%s\" and \"%s\". Give each rule an object of its own.", value.key,
@@ -222,7 +291,7 @@ static void read_rule(RuleReader *reader, Field field, Rule *rule) {
   size_t row = 0;
   while (strcmp(RULE_KEYS[row], value.key) != 0)
     row++;
-  if (rule_needs_digits(RULE_ROWS[row].kind) && !alphabet_is_digits(reader->alphabet))
+  if (rule_needs_digits(RULE_ROWS[row].kind) && !alphabet_is_digits(reader->setting.alphabet))
     field_fail(value, PROBLEM_INVALID_FIELD,
                "needs an alphabet of digits alone. Drop the rule, or the other symbols.");
   *rule = (Rule){.kind = RULE_ROWS[row].kind,
@@ -230,12 +299,23 @@ static void read_rule(RuleReader *reader, Field field, Rule *rule) {
                  .text = field_string(field_get(&field, "text")),
                  .bounds = {0, UNBOUNDED},
                  .modulus = 1};
+  Field ignore_case = field_get(&field, "ignore_case");
+  rule->ignore_case = field_bool(ignore_case, false);
+  if (field_given(ignore_case) && RULE_ROWS[row].read != read_words)
+    field_fail(ignore_case, PROBLEM_INVALID_FIELD,
+               "goes only beside \"one_of\", \"starts_with\", \"ends_with\" or \"contains\". Move "
+               "it there, or drop it.");
   RULE_ROWS[row].read(reader, value, rule);
 }
 
-RuleList field_rules(Field field, const Alphabet *alphabet, int longest) {
+RuleList field_rules_in(Field field, RuleSetting setting) {
   Rule all = {0};
   if (field_given(field))
-    read_children(&(RuleReader){alphabet, .longest = longest}, field, &all);
+    read_children(&(RuleReader){.setting = setting}, field, &all);
   return call_failed(field.call) ? (RuleList){0} : all.children;
+}
+
+RuleList field_rules(Field field, const Alphabet *alphabet, int length) {
+  Domain domain = domain_of_lengths(alphabet, length, length);
+  return field_rules_in(field, (RuleSetting){alphabet, length, .domain = &domain});
 }

@@ -2,8 +2,22 @@
 #pragma once
 
 #include "handlers/fields/fields.h"
-#include "solvers/rules/rule.h"
+#include "solvers/codes/domain.h"
+
+// What is known of the codes that rules will be tested on.
+typedef struct {
+  const Alphabet *alphabet; // rules about digits are refused unless it is all digits
+  int longest;
+  const Domain *domain;     // for warning of words that are no code; NULL if any may be
+  uint8_t separator_counts; // as in Rule
+  bool alphabet_is_loose;   // it may have symbols that no code holds
+} RuleSetting;
 
 // An empty list when absent. The limits on rules and words apply to each such list.
-// Rules about digits are refused unless `alphabet` is all digits. No code is longer than `longest`.
-RuleList field_rules(Field field, const Alphabet *alphabet, int longest);
+RuleList field_rules_in(Field field, RuleSetting setting);
+
+// For all the codes of one length.
+RuleList field_rules(Field field, const Alphabet *alphabet, int length);
+
+// A regular expression, as a "matches" rule.
+void field_regex(Field field, Rule *rule);

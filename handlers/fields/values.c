@@ -156,14 +156,49 @@ const char *field_guess(Field field) {
   return cJSON_IsNumber(field.json) ? field_digits(field) : field_symbols(field);
 }
 
-void field_alphabet(Field field, Alphabet *alphabet) {
+// Adds the very symbols of a string, or the range that it is. Returns how many those are.
+static size_t add_symbols(Field field, bool may_be_range, SymbolSet *set, const char **suspect) {
   const char *symbols = field_symbols(field);
-  if (symbols && !*symbols)
+  Text text = text_of(symbols ? symbols : "");
+  if (!may_be_range || text.size != 3 || text.data[1] != '-') {
+    *set |= symbols_of(text.data);
+    *suspect = *suspect ? *suspect : alphabet_find_range(text);
+    return text.size;
+  }
+  if (text.data[0] > text.data[2]) {
+    field_fail(field, PROBLEM_INVALID_FIELD,
+               "is a range that runs backwards. Swap its ends, or give \"-\" an item of its own.");
+    return 0;
+  }
+  *set |= symbols_between(text.data[0], text.data[2]);
+  return (size_t)(text.data[2] - text.data[0]) + 1;
+}
+
+size_t field_symbol_set(Field field, Alphabet *symbols) {
+  SymbolSet set = 0;
+  const char *suspect = NULL;
+  size_t written = cJSON_IsArray(field.json) ? 0 : add_symbols(field, false, &set, &suspect);
+  FIELD_FOR_EACH (item, &field)
+    written += add_symbols(item, true, &set, &suspect);
+  if (suspect)
+    report_warn(&field.call->report, "looks_like_range", 0,
+                "In \"%s\", \"%.3s\" is those three symbols. For the range, make it an item of a "
+                "list: [\"%.3s\"].",
+                field.key, suspect, suspect);
+  alphabet_init_set(symbols, set);
+  return written;
+}
+
+void field_alphabet(Field field, Alphabet *alphabet) {
+  size_t written = field_given(field) ? field_symbol_set(field, alphabet) : 0;
+  if (field_given(field) && !written)
     field_fail(field, PROBLEM_INVALID_FIELD, "is empty. List the symbols that a code may hold.");
-  alphabet_init(alphabet, symbols && *symbols ? symbols : ALPHABET_DIGITS);
-  if (symbols && strlen(symbols) > (size_t)alphabet->size)
+  if (!written)
+    alphabet_init_set(alphabet, SYMBOLS_DIGIT);
+  if (written > (size_t)alphabet->size)
     report_warn(&field.call->report, "repeated_symbol", 0,
-                "The alphabet lists a symbol twice. Each counts once; \"a-z\" is three symbols.");
+                "The alphabet lists a symbol twice. Each counts once%s.",
+                cJSON_IsArray(field.json) ? "" : "; \"a-z\" is three symbols");
 }
 
 Text field_text(const Field *root, Field alternative) {

@@ -8,9 +8,11 @@ void handle_passwords_count(Call *call) {
   Policy policy;
   field_policy(&root, &policy);
   BigInt count;
-  BigInt total;
   if (call_failed(call) ||
-      !call_check(call, codes_count(&call->budget, &policy.domain, policy.rules, &count)) ||
+      !call_check(call, codes_count(&call->budget, &policy.domain, policy.rules, &count)))
+    return;
+  BigInt total = count;
+  if (policy.rules.count &&
       !call_check(call, codes_count(&call->budget, &policy.domain, (RuleList){0}, &total)))
     return;
   json_bigint(&call->out, "count", count);

@@ -4,16 +4,20 @@
 #include "handlers/handlers.h"
 
 void handle_passwords_sample(Call *call) {
-  Field root = field_root(call, KEYS(POLICY_KEYS, "size", "exclude", "seed"));
+  Field root = field_root(call, KEYS(POLICY_KEYS, SPACING_KEYS, "size", "exclude", "seed"));
   Policy policy;
   field_policy(&root, &policy);
   SampleRequest request = {.domain = &policy.domain, .rules = policy.rules};
   request.size = field_amount(field_get(&root, "size"), 0, call->limits->max_size, 1);
   request.exclude = field_codes(field_get(&root, "exclude"), &request.exclude_count);
+  request.apart = field_spacing(&root);
   Random random;
   field_seed_or_secure(field_get(&root, "seed"), &random);
   call->budget_advice = "Ask for fewer or shorter codes. If the rules have too many states to "
                         "count and few codes pass them, drop a rule.";
+  if (spacing_is_asked(request.apart))
+    call->budget_advice = "Few codes or none may be left that keep apart. Ask for fewer, or let "
+                          "the codes be longer or nearer.";
   Sample sample;
   if (call_failed(call) ||
       !call_check(call, codes_sample(&call->budget, &call->report, &request, &random, &sample)))

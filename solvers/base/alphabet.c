@@ -1,23 +1,28 @@
 #include "solvers/base/alphabet.h"
 
-void alphabet_init(Alphabet *alphabet, const char *symbols) {
+SymbolSet symbols_of(const char *symbols) {
   uint64_t held[2] = {0};
   for (const char *c = symbols; *c; c++)
     held[*c / 64] |= bit(*c % 64);
+  return (SymbolSet)held[1] << 64 | held[0];
+}
+
+void alphabet_init_set(Alphabet *alphabet, SymbolSet symbols) {
   *alphabet = (Alphabet){0};
   for (int half = 0; half < 2; half++)
-    for (uint64_t rest = held[half]; rest; rest &= rest - 1) {
+    for (uint64_t rest = (uint64_t)(symbols >> 64 * half); rest; rest &= rest - 1) {
       int symbol = 64 * half + lowest_bit(rest);
       alphabet->symbols[alphabet->size++] = (char)symbol;
       alphabet->index_plus_one[symbol] = (uint8_t)alphabet->size;
     }
 }
 
+void alphabet_init(Alphabet *alphabet, const char *symbols) {
+  alphabet_init_set(alphabet, symbols_of(symbols));
+}
+
 void alphabet_init_printable(Alphabet *alphabet) {
-  char symbols[ALPHABET_MAX + 1] = "";
-  for (int i = 0; i < ALPHABET_MAX; i++)
-    symbols[i] = (char)(' ' + i);
-  alphabet_init(alphabet, symbols);
+  alphabet_init_set(alphabet, SYMBOLS_PRINTABLE);
 }
 
 bool alphabet_is_digits(const Alphabet *alphabet) {
@@ -29,4 +34,15 @@ size_t alphabet_span(const Alphabet *alphabet, Text text) {
   while (span < text.size && alphabet_index(alphabet, text.data[span]) >= 0)
     span++;
   return span;
+}
+
+const char *alphabet_find_range(Text text) {
+  for (const char *c = text.data; c + 2 < text.data + text.size; c++) {
+    if (c[1] != '-' || c[0] >= c[2])
+      continue;
+    bool letters = is_letter(c[0]) && is_letter(c[2]) && (c[0] >= 'a') == (c[2] >= 'a');
+    if (letters || (is_digit(c[0]) && is_digit(c[2])))
+      return c;
+  }
+  return NULL;
 }

@@ -1,6 +1,8 @@
 // Codes of any lengths, packed end to end.
 #pragma once
 
+#include <string.h>
+
 #include "solvers/base/budget.h"
 
 // Start one as (CodeList){.budget = budget}.
@@ -27,5 +29,12 @@ static inline Status code_list_append(CodeList *list, size_t length, char **code
   }
   list->ends[list->count++] = begin + length;
   *code = list->symbols + begin;
+  return STATUS_OK;
+}
+
+static inline Status code_list_add(CodeList *list, Text code) {
+  char *copy = NULL;
+  TRY(code_list_append(list, code.size, &copy));
+  memcpy(copy, code.data, code.size);
   return STATUS_OK;
 }

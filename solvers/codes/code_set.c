@@ -49,9 +49,7 @@ void code_set_admit_last(CodeSet *set) {
 }
 
 Status code_set_add(CodeSet *set, Text code) {
-  char *copy = NULL;
-  TRY(code_list_append(&set->list, code.size, &copy));
-  memcpy(copy, code.data, code.size);
+  TRY(code_list_add(&set->list, code));
   code_set_admit_last(set);
   return budget_spend(set->list.budget, WORK_PER_PROBE);
 }

@@ -20,7 +20,8 @@ bool domain_of_range(Domain *domain, const Alphabet *alphabet, Text min, Text ma
     min = significant(min);
     max = significant(max);
   }
-  *domain = (Domain){alphabet, (int)min.size, (int)max.size, true, {min, max, fixed_width}};
+  *domain =
+      (Domain){alphabet, (int)min.size, (int)max.size, true, .range = {min, max, fixed_width}};
   return compare_digits(min, max) <= 0;
 }
 
@@ -41,11 +42,38 @@ bool domain_contains(const Domain *domain, Text code) {
   return domain_spans(domain, code) && alphabet_span(domain->alphabet, code) == code.size;
 }
 
-void domain_warn_outside(Report *report, size_t index, Text code) {
+void domain_warn_outside(Report *report, size_t index, Text code, bool kept_apart) {
   report_warn(report, "outside_domain", 0,
-              "\"exclude\"[%zu], \"%s\", is outside the domain, so it excludes nothing. Check its "
+              "\"exclude\"[%zu], \"%s\", is outside the domain, %s. Check its "
               "length and any leading zeros.",
-              index, text_excerpt(code).string);
+              index, text_excerpt(code).string,
+              kept_apart ? "though codes still keep apart from it" : "so it excludes nothing");
+}
+
+Status domain_warn_impossible(Budget *budget, Report *report, const Domain *domain,
+                              const Rule *one_of) {
+  Alphabet any_case;
+  alphabet_init_set(&any_case, symbols_in_any_case(alphabet_symbols(domain->alphabet)));
+  const Alphabet *alphabet = one_of->ignore_case ? &any_case : domain->alphabet;
+  size_t count = 0;
+  Text example = {0};
+  for (const Text *word = one_of->words; word < one_of->words + one_of->word_count; word++) {
+    TRY(budget_spend(budget, 4 + word->size));
+    if (!domain_spans(domain, *word) || alphabet_span(alphabet, *word) < word->size)
+      example = count++ ? example : *word;
+  }
+  if (!count)
+    return STATUS_OK;
+  const char *fault = "has letters in the wrong case. Change them, or add \"ignore_case\": true";
+  if (!domain_spans(domain, example))
+    fault = domain->is_range ? "is outside the range" : "has the wrong length";
+  else if (alphabet_span(&any_case, example) < example.size)
+    fault = "has a symbol outside the alphabet";
+  report_warn(report, "impossible_word", 0,
+              "%zu word%s in \"one_of\" can never be a code. %s\"%s\" %s.", count,
+              plural((int64_t)count), count > 1 ? "For example, " : "",
+              text_excerpt(example).string, fault);
+  return STATUS_OK;
 }
 
 Status domain_compile(Budget *budget, const Domain *domain, RuleList rules, Machine *machine) {
@@ -53,5 +81,6 @@ Status domain_compile(Budget *budget, const Domain *domain, RuleList rules, Mach
   TRY(budget->status);
   if (range)
     *range = (Rule){.kind = RULE_RANGE, .range = domain->range};
-  return machine_compile(budget, domain->alphabet, domain->longest, rules, range, machine);
+  return machine_compile(budget, domain->alphabet, domain->longest, rules,
+                         range ? range : domain->shape, machine);
 }

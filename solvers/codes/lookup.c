@@ -14,7 +14,7 @@ bool lookup_pays(const Table *table, size_t codes) {
   size_t rows = count_rows(table);
   return !table->graph.merged && mpz_size(table->count) == 1 &&
          rows * (size_t)table->domain->alphabet->size <= MOST_ENTRIES &&
-         rows < codes * (size_t)table->domain->longest / 2;
+         2 * rows / (size_t)table->domain->longest < codes;
 }
 
 // `rows_after` gives a vertex's latest row plus one, which is in the layer below if it is there.

@@ -1,17 +1,13 @@
-// Sampling is unranking a uniform number. Where the rules have too many states for a table, codes
-// are drawn from the whole domain and the invalid ones rejected, which is just as uniform.
+// Chooses what to draw from: a table of the valid codes, or where the rules have too many states
+// for that, a larger set whose invalid codes are rejected.
 // The choice rests on sizes and on the random numbers, never on the clock, so a seed decides all.
 #include "solvers/codes/sample.h"
 
 #include <inttypes.h>
 
-#include "solvers/base/text.h"
 #include "solvers/codes/count.h"
-#include "solvers/codes/lookup.h"
-#include "solvers/codes/order.h"
-#include "solvers/codes/rank_source.h"
+#include "solvers/codes/sampler.h"
 
-#define QUICK_TABLE_BYTES ((size_t)24 << 20)
 #define LARGE_TABLE_BYTES ((size_t)144 << 20)
 #define QUICK_COUNT_BYTES ((size_t)2 << 20)
 #define QUICK_COUNT_WORK UINT64_C(400000000)
@@ -23,121 +19,32 @@
 // Rejection is tried on PROBE_STEPS' worth of symbols, and kept if it would end within FAIR_STEPS.
 enum { PROBE_STEPS = 400000, FAIR_STEPS = 40000000 };
 
-typedef struct {
-  Budget *budget;
-  const SampleRequest *request;
-  Random *random;
-  Sample *sample;
-  Machine machine; // the rules alone
-  uint64_t *state;
-  mpz_ptr rank, scratch;
-  RankSource ranks; // for a table whose count fits in a word
-} Sampler;
-
-static size_t still_wanted(const Sampler *sampler) {
-  return sampler->sample->first + sampler->request->size - sampler->sample->taken.list.count;
-}
-
-static Status compile_rules(Sampler *sampler) {
-  const Domain *domain = sampler->request->domain;
-  if (sampler->state)
-    return STATUS_OK;
-  TRY(machine_compile(sampler->budget, domain->alphabet, domain->longest, sampler->request->rules,
-                      NULL, &sampler->machine));
-  sampler->state = machine_new_states(sampler->budget, &sampler->machine, 1);
-  return sampler->budget->status;
-}
+// A deny list is long if it has this many words to find within a code, and a table would take about
+// this many steps. Then it is not tried, if enough of a few draws pass.
+enum { LONG_LIST_WORDS = 20000, LONG_LIST_STEPS = 64000000, LONG_LIST_DRAWS = 256 };
 
 static Status take_excluded(Sampler *sampler, Report *report) {
   const SampleRequest *request = sampler->request;
   Sample *sample = sampler->sample;
-  TRY(code_set_init(&sample->taken, sampler->budget, request->exclude_count + request->size));
+  TRY(code_set_init(&sample->taken, sampler->budget,
+                    request->exclude_count + (sampler->spacing ? 0 : request->size)));
   for (size_t i = 0; i < request->exclude_count; i++) {
     Text code = request->exclude[i];
-    bool valid = false;
     code_set_prefetch(&sample->taken, code);
-    TRY(compile_rules(sampler));
     TRY(budget_spend(sampler->budget, 10 + code.size));
-    if (domain_contains(request->domain, code))
-      TRY(machine_test(sampler->budget, &sampler->machine, sampler->state, code, &valid));
+    bool valid = domain_contains(request->domain, code);
+    if (valid)
+      TRY(tester_run(&sampler->shape, code, &valid));
+    if (valid)
+      TRY(tester_run(&sampler->rules, code, &valid));
     else
-      domain_warn_outside(report, i, code);
+      domain_warn_outside(report, i, code, sampler->spacing);
     if (valid)
       TRY(code_set_add(&sample->taken, code));
+    if (sampler->spacing)
+      TRY(spacing_hold(sampler->spacing, code));
   }
   sample->first = sample->taken.list.count;
-  return STATUS_OK;
-}
-
-static Status draw_rank(Sampler *sampler, mpz_srcptr bound) {
-  size_t size = mpz_size(bound);
-  uint64_t top_mask = low_bits(bit_width(mpz_getlimbn(bound, (mp_size_t)size - 1)));
-  do {
-    TRY(budget_spend(sampler->budget, 20 * size));
-    mp_limb_t *limbs = mpz_limbs_write(sampler->rank, (mp_size_t)size);
-    for (size_t i = 0; i < size; i++)
-      limbs[i] = random_word(sampler->random) & (i + 1 == size ? top_mask : UINT64_MAX);
-    mpz_limbs_finish(sampler->rank, (mp_size_t)size);
-  } while (mpz_cmp(sampler->rank, bound) >= 0);
-  return STATUS_OK;
-}
-
-// Appends a uniform code of the table to the list, not yet admitted to the set. `lookup` may be
-// NULL.
-static Status draw_code(Sampler *sampler, const Table *table, const Lookup *lookup) {
-  CodeList *codes = &sampler->sample->taken.list;
-  if (mpz_size(table->count) == 1) {
-    uint64_t rank = rank_source_next(&sampler->ranks);
-    return lookup ? lookup_unrank(lookup, rank, codes) : table_unrank_word(table, rank, codes);
-  }
-  TRY(draw_rank(sampler, table->count));
-  return table_unrank(table, sampler->rank, sampler->scratch, codes);
-}
-
-// Admits the code just drawn if it is new and, where the table did not see to that, valid.
-static Status admit_if_valid(Sampler *sampler, bool test_rules) {
-  CodeSet *taken = &sampler->sample->taken;
-  bool valid = true;
-  if (test_rules)
-    TRY(machine_test(sampler->budget, &sampler->machine, sampler->state,
-                     code_list_at(&taken->list, taken->list.count - 1), &valid));
-  if (valid)
-    code_set_admit_last(taken);
-  else
-    taken->list.count--;
-  return STATUS_OK;
-}
-
-// When few codes are free, drawing would mostly repeat. Dealing shuffled ranks never does.
-static Status deal_all(Sampler *sampler, const Table *table, bool test_rules) {
-  size_t count = mpz_get_ui(table->count);
-  uint32_t *ranks = budget_alloc_raw(sampler->budget, count, sizeof *ranks);
-  TRY(sampler->budget->status);
-  for (size_t i = 0; i < count; i++)
-    ranks[i] = (uint32_t)i;
-  while (count && still_wanted(sampler)) {
-    uint32_t *dealt = &ranks[random_below(sampler->random, count--)];
-    TRY(table_unrank_word(table, *dealt, &sampler->sample->taken.list));
-    TRY(admit_if_valid(sampler, test_rules));
-    *dealt = ranks[count];
-  }
-  return STATUS_OK;
-}
-
-static Status draw_from(Sampler *sampler, const Table *table, bool test_rules,
-                        uint64_t most_draws) {
-  size_t needed = sampler->sample->first + sampler->request->size;
-  if (mpz_cmp_ui(table->count, 2 * needed) <= 0)
-    return deal_all(sampler, table, test_rules);
-  sampler->ranks = rank_source(sampler->random, mpz_get_ui(table->count));
-  Lookup lookup;
-  bool looked_up = lookup_pays(table, still_wanted(sampler));
-  if (looked_up)
-    TRY(lookup_build(table, &lookup));
-  for (uint64_t draws = 0; draws < most_draws && still_wanted(sampler); draws++) {
-    TRY(draw_code(sampler, table, looked_up ? &lookup : NULL));
-    TRY(admit_if_valid(sampler, test_rules));
-  }
   return STATUS_OK;
 }
 
@@ -153,13 +60,31 @@ static Status refuse_too_few(Report *report, uint64_t left, size_t size) {
                        left, left == 1 ? " is" : "s are", size);
 }
 
-// `available` comes as the count of valid codes, and loses those that are excluded.
+static Status fill_from(Sampler *sampler, Report *report, const CodeSource *source) {
+  size_t size = sampler->request->size;
+  TRY(sampler->spacing ? sampler_place_apart(sampler, *source)
+                       : sampler_draw(sampler, source, UINT64_MAX));
+  size_t placed = size - sampler_wants(sampler);
+  if (placed == size)
+    return STATUS_OK;
+  if (!sampler->spacing)
+    return refuse_too_few(report, placed, size);
+  return report_refuse(
+      report, STATUS_UNSATISFIABLE, NOWHERE,
+      "It placed %zu code%s, and then no valid code was left that keeps apart from "
+      "the others, but \"size\" is %zu. Ask for fewer, or let the codes be longer "
+      "or nearer.",
+      placed, plural((int64_t)placed), size);
+}
+
+// `available` comes as the count of valid codes, and loses those that are excluded. Codes that keep
+// apart are placed even if they are too few, to say how many fit.
 static Status set_available(Sampler *sampler, Report *report, mpz_ptr available) {
   Sample *sample = sampler->sample;
   mpz_sub_ui(available, available, sample->first);
   sample->available = bigint_of_mpz(available);
   sample->counted = true;
-  return mpz_cmp_ui(available, sampler->request->size) < 0
+  return !sampler->spacing && mpz_cmp_ui(available, sampler->request->size) < 0
              ? refuse_too_few(report, mpz_get_ui(available), sampler->request->size)
              : STATUS_OK;
 }
@@ -182,62 +107,138 @@ static Status count_if_cheap(Sampler *sampler, Report *report, size_t max_bytes)
 }
 
 // STATUS_CAP_REACHED, with nothing changed, if the table would be too large.
-static Status sample_by_table(Sampler *sampler, Report *report, size_t max_bytes) {
-  const SampleRequest *request = sampler->request;
+static Status try_table(Sampler *sampler, RuleList rules, size_t max_bytes, Table *table) {
   BudgetMark mark = budget_mark(sampler->budget);
-  Table table;
-  Status status = table_build(sampler->budget, request->domain, request->rules, max_bytes, &table);
-  if (status != STATUS_OK) {
+  Status status = table_build(sampler->budget, sampler->request->domain, rules, max_bytes, table);
+  if (status != STATUS_OK)
     budget_rewind(sampler->budget, mark);
-    return status;
-  }
+  return status;
+}
+
+static Status sample_by_table(Sampler *sampler, Report *report, size_t max_bytes) {
+  Table table;
+  TRY(try_table(sampler, sampler->request->rules, max_bytes, &table));
   mpz_ptr available = table_new_number(&table);
   TRY(sampler->budget->status);
   mpz_set(available, table.count);
   TRY(set_available(sampler, report, available));
-  return draw_from(sampler, &table, false, UINT64_MAX);
+  return fill_from(sampler, report, &(CodeSource){&table, .rules = sampler->request->rules});
+}
+
+// The codes that rejection starts from. It points into itself.
+typedef struct {
+  CodeSource source;
+  Domain shapeless;
+  Table table;
+  Paths paths;
+} Superset;
+
+// The domain; or if that has too many states itself, its paths or its whole alphabet, whichever
+// are fewer.
+static Status find_superset(Sampler *sampler, Superset *all) {
+  Budget *budget = sampler->budget;
+  const Domain *domain = sampler->request->domain;
+  all->source = (CodeSource){&all->table, &all->paths, .test_rules = true};
+  if (domain->shape && sampler->request->rules.count) {
+    Status status = try_table(sampler, (RuleList){0}, QUICK_TABLE_BYTES, &all->table);
+    if (status != STATUS_CAP_REACHED)
+      return status;
+  }
+  all->shapeless = *domain;
+  all->shapeless.shape = NULL;
+  all->source.test_shape = domain->shape;
+  TRY(table_build(budget, &all->shapeless, (RuleList){0}, TABLE_ANY_SIZE, &all->table));
+  if (!domain->shape || !domain->shape->nfa)
+    return STATUS_OK;
+  BudgetMark mark = budget_mark(budget);
+  if (paths_build(budget, domain, LARGE_TABLE_BYTES / 2, &all->paths) != STATUS_OK ||
+      mpz_cmp(all->paths.count, all->table.count) >= 0)
+    budget_rewind(budget, mark);
+  else if (mpz_sgn(all->paths.count))
+    all->source.table = NULL;
+  else
+    mpz_set_ui(all->table.count, 0);
+  return budget->status;
 }
 
 static Status sample_many_states(Sampler *sampler, Report *report) {
   const SampleRequest *request = sampler->request;
-  Table everything;
-  TRY(compile_rules(sampler));
-  TRY(table_build(sampler->budget, request->domain, (RuleList){0}, TABLE_ANY_SIZE, &everything));
-  TRY(draw_from(sampler, &everything, true, PROBE_STEPS / (uint64_t)request->domain->longest + 1));
-  size_t found = request->size - still_wanted(sampler);
-  if (still_wanted(sampler) > found * (FAIR_STEPS / PROBE_STEPS)) {
+  Superset all;
+  TRY(find_superset(sampler, &all));
+  TRY(sampler_draw(sampler, &all.source, PROBE_STEPS / (uint64_t)request->domain->longest + 1));
+  size_t found = request->size - sampler_wants(sampler);
+  if (sampler_wants(sampler) > found * (FAIR_STEPS / PROBE_STEPS)) {
     Status status = sample_by_table(sampler, report, LARGE_TABLE_BYTES);
     if (status != STATUS_CAP_REACHED)
       return status;
   }
-  TRY(draw_from(sampler, &everything, true, UINT64_MAX));
-  return still_wanted(sampler) // the whole domain has been dealt
-             ? refuse_too_few(report, request->size - still_wanted(sampler), request->size)
-             : STATUS_OK;
+  return fill_from(sampler, report, &all.source);
 }
 
-static size_t count_word_symbols(RuleList rules) {
-  size_t symbols = 0;
+typedef struct {
+  size_t symbols;                    // in all lists
+  size_t floating, floating_symbols; // of the words that may start anywhere in a code
+} WordTotals;
+
+static void add_up_words(RuleList rules, WordTotals *totals) {
   for (const Rule *rule = rules.items; rules.count--; rule++) {
-    symbols += count_word_symbols(rule->children);
+    add_up_words(rule->children, totals);
+    size_t symbols = 0;
     for (size_t i = 0; i < rule->word_count; i++)
       symbols += rule->words[i].size;
+    bool floats = rule->kind == RULE_CONTAINS || rule->kind == RULE_ENDS_WITH;
+    totals->symbols += symbols;
+    totals->floating += floats ? rule->word_count : 0;
+    totals->floating_symbols += floats ? symbols : 0;
   }
-  return symbols;
+}
+
+// STATUS_DECLINED unless the list is long, and rejection is sure to end soon.
+static Status sample_past_long_list(Sampler *sampler, Report *report, WordTotals words) {
+  const SampleRequest *request = sampler->request;
+  size_t longest = (size_t)request->domain->longest;
+  size_t steps = words.floating_symbols * (size_t)request->domain->alphabet->size * longest;
+  if (words.floating < LONG_LIST_WORDS || steps < LONG_LIST_STEPS)
+    return STATUS_DECLINED;
+  Superset all;
+  TRY(find_superset(sampler, &all));
+  size_t needed = sampler->sample->first + request->size;
+  int passes = 0;
+  if (!all.source.table || mpz_cmp_ui(all.table.count, LONG_LIST_DRAWS * needed) > 0)
+    TRY(sampler_probe(sampler, &all.source, LONG_LIST_DRAWS, &passes));
+  bool most_pass = passes > LONG_LIST_DRAWS / 2;
+  bool soon =
+      passes >= 4 && request->size * longest * LONG_LIST_DRAWS / (size_t)passes < FAIR_STEPS;
+  return most_pass || soon ? fill_from(sampler, report, &all.source) : STATUS_DECLINED;
 }
 
 Status codes_sample(Budget *budget, Report *report, const SampleRequest *request, Random *random,
                     Sample *sample) {
-  size_t bits = 8 * (size_t)request->domain->longest;
-  Sampler sampler = {.budget = budget, .request = request, .random = random, .sample = sample};
+  const Domain *domain = request->domain;
+  size_t bits = 8 * (size_t)domain->longest;
+  Spacing spacing;
+  Sampler sampler = {budget,
+                     request,
+                     random,
+                     sample,
+                     .rules = {budget, domain, .rules = request->rules},
+                     .shape = tester_of_shape(budget, domain),
+                     .spacing = spacing_is_asked(request->apart) ? &spacing : NULL};
   sampler.rank = bigint_new_mpz(budget, bits);
   sampler.scratch = bigint_new_mpz(budget, bits);
   sample->counted = false;
   TRY(budget->status);
+  if (sampler.spacing)
+    TRY(spacing_init(&spacing, budget, request->apart, request->exclude_count + request->size,
+                     (size_t)domain->longest));
   TRY(take_excluded(&sampler, report));
-  size_t word_bytes =
-      MIN(count_word_symbols(request->rules) * BYTES_PER_WORD_SYMBOL, MOST_WORD_BYTES);
-  Status status = sample_by_table(&sampler, report, QUICK_TABLE_BYTES + word_bytes);
+  WordTotals words = {0};
+  add_up_words(request->rules, &words);
+  Status status = sample_past_long_list(&sampler, report, words);
+  if (status != STATUS_DECLINED)
+    return status;
+  size_t word_bytes = MIN(words.symbols * BYTES_PER_WORD_SYMBOL, MOST_WORD_BYTES);
+  status = sample_by_table(&sampler, report, QUICK_TABLE_BYTES + word_bytes);
   if (status != STATUS_CAP_REACHED)
     return status;
   TRY(count_if_cheap(&sampler, report, QUICK_COUNT_BYTES + word_bytes));

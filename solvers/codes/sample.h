@@ -4,6 +4,7 @@
 #include "solvers/base/bigint.h"
 #include "solvers/base/random.h"
 #include "solvers/base/report.h"
+#include "solvers/codes/apart/spacing.h"
 #include "solvers/codes/code_set.h"
 #include "solvers/codes/domain.h"
 
@@ -13,6 +14,7 @@ typedef struct {
   size_t size;
   const Text *exclude; // any text, with any repeats
   size_t exclude_count;
+  SpacingRules apart;
 } SampleRequest;
 
 typedef struct {

@@ -121,6 +121,7 @@ Status table_build(Budget *budget, const Domain *domain, RuleList rules, size_t 
   TRY(domain_compile(budget, domain, rules, &table->machine));
   // Walks are quicker when symbols keep their names, so states are merged only where they are many.
   bool merged = table->machine.tally_cap || domain->alphabet->size * domain->longest > 200;
+  merged &= (table->machine.traits & (USES_PREVIOUS | USES_TALLY)) != 0;
   TRY(graph_init(&table->graph, budget, &table->machine, merged));
   table->layers = budget_alloc(budget, (size_t)domain->longest + 2, sizeof *table->layers);
   table->count = table_new_number(table);

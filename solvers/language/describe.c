@@ -123,15 +123,38 @@ static void say_at(Buffer *out, const Rule *rule) {
     buffer_printf(out, " in position %" PRId64 " from the end", -position);
 }
 
-static void say_words(Buffer *out, const char *verb, const Rule *rule, bool negated) {
-  buffer_printf(out, "%s ", verb);
-  if (!rule->word_count || rule->word_count > WORDS_QUOTED) {
+static void say_words(Buffer *out, const Rule *rule, bool negated) {
+  if (!rule->word_count || (rule->word_count > WORDS_QUOTED && rule->kind != RULE_DATE)) {
     buffer_printf(out, "%s of the %zu listed entries", negated ? "any" : "one", rule->word_count);
     return;
   }
   for (size_t i = 0; i < rule->word_count; i++)
     buffer_printf(out, "%s\"%s\"", separator(i, rule->word_count),
                   text_excerpt(rule->words[i]).string);
+}
+
+static void say_word_rule(Buffer *out, const Rule *rule, bool negated) {
+  static const char *const VERBS[] = {[RULE_ONE_OF] = "be",
+                                      [RULE_STARTS_WITH] = "start with",
+                                      [RULE_ENDS_WITH] = "end with",
+                                      [RULE_CONTAINS] = "contain",
+                                      [RULE_DATE] = "be a date written as"};
+  assert(rule->kind < COUNT_OF(VERBS) && VERBS[rule->kind]);
+  buffer_printf(out, "%s ", VERBS[rule->kind]);
+  say_words(out, rule, negated);
+  buffer_printf(out, "%s", rule->ignore_case ? ", in capitals or not" : "");
+}
+
+static void say_check_digit(Buffer *out, const Rule *rule) {
+  static const char *const SCHEMES[] = {[CHECK_LUHN] = "Luhn",
+                                        [CHECK_VERHOEFF] = "Verhoeff",
+                                        [CHECK_DAMM] = "Damm",
+                                        [CHECK_GTIN] = "GTIN",
+                                        [CHECK_MOD97] = "mod 97"};
+  buffer_printf(out, "pass the %s", SCHEMES[rule->check]);
+  if (strcmp(rule->symbols, ALPHABET_DIGITS) != 0)
+    buffer_printf(out, " mod %zu", strlen(rule->symbols));
+  buffer_printf(out, " check, which catches typing mistakes");
 }
 
 static void say_rule(Buffer *out, const Rule *rule, bool negated, bool nested);
@@ -153,6 +176,19 @@ static void say_group(Buffer *out, const Rule *rule, bool negated, bool nested) 
   buffer_printf(out, "%s", bracketed ? ")" : "");
 }
 
+static void say_form(Buffer *out, const Rule *rule, bool negated) {
+  if (rule->kind == RULE_PALINDROME)
+    buffer_printf(out, "read the same backwards (like 1221)");
+  else if (rule->kind == RULE_PERIODIC)
+    buffer_printf(out, "be a shorter block repeated (like 1111 or 1212)");
+  else if (rule->kind == RULE_CHECK_DIGIT)
+    say_check_digit(out, rule);
+  else if (rule->kind == RULE_MATCHES)
+    buffer_printf(out, "match the pattern \"%.1000s\"", rule->formula);
+  else
+    say_word_rule(out, rule, negated);
+}
+
 static void say_simple_rule(Buffer *out, const Rule *rule, bool negated) {
   static const char *const ORDERS[] = {
       [ORDER_NON_DECREASING] = "rising order, repeats allowed (like 1224)",
@@ -160,10 +196,6 @@ static void say_simple_rule(Buffer *out, const Rule *rule, bool negated) {
       [ORDER_NON_INCREASING] = "falling order, repeats allowed (like 4221)",
       [ORDER_DECREASING] = "falling order with no repeats (like 7421)",
   };
-  static const char *const WORD_VERBS[] = {[RULE_ONE_OF] = "be",
-                                           [RULE_STARTS_WITH] = "start with",
-                                           [RULE_ENDS_WITH] = "end with",
-                                           [RULE_CONTAINS] = "contain"};
   int64_t most = rule->bounds.max;
   switch (rule->kind) {
   case RULE_ORDER:
@@ -221,7 +253,7 @@ static void say_simple_rule(Buffer *out, const Rule *rule, bool negated) {
                   rule->range.fixed_width ? ", with that many digits" : ", with no leading zero");
     break;
   default:
-    say_words(out, WORD_VERBS[rule->kind], rule, negated);
+    say_form(out, rule, negated);
   }
 }
 

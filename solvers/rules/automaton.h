@@ -7,12 +7,6 @@
 #include "solvers/rules/domains.h"
 #include "solvers/rules/rule.h"
 
-typedef __uint128_t SymbolSet; // by ASCII
-
-static inline SymbolSet symbol_bit(char symbol) {
-  return (SymbolSet)1 << symbol;
-}
-
 // The machine keeps one history for all rules, and only while some open rule uses it.
 enum {
   USES_PREVIOUS = 1,
@@ -36,8 +30,9 @@ typedef struct Leaf {
   size_t extra_words; // of state, after the first
   size_t extra_work;  // of a step
   int tally_cap;
-  SymbolSet members;    // the rule treats these alike, and the rest alike
-  SymbolSet particular; // but each of these in its own way
+  SymbolSet members;       // the rule treats these alike, and the rest alike
+  SymbolSet particular;    // but each of these in its own way
+  const uint8_t *class_of; // or, by ASCII: it treats those with one number alike
   void *data;
   // For codes that are `longest` long: a quicker way than the automaton's (see propagator.h).
   Verdict (*narrow)(const struct Leaf *leaf, Domains *domains, size_t *work);
@@ -70,7 +65,13 @@ extern const Automaton COUNT_AUTOMATON, DISTINCT_AUTOMATON, MAX_REPEATS_AUTOMATO
 extern const Automaton SUM_AUTOMATON, WINDOW_AUTOMATON, BALANCED_AUTOMATON, MULTIPLE_OF_AUTOMATON;
 // words.c
 extern const Automaton ONE_OF_AUTOMATON, STARTS_WITH_AUTOMATON, ENDS_WITH_AUTOMATON,
-    CONTAINS_AUTOMATON;
+    CONTAINS_AUTOMATON, NEAR_AUTOMATON;
+// repetition.c
+extern const Automaton PALINDROME_AUTOMATON, PERIODIC_AUTOMATON;
+// check_digit.c
+extern const Automaton CHECK_DIGIT_AUTOMATON;
+// regex/regex.c
+extern const Automaton NFA_AUTOMATON;
 // where/automaton.c
 extern const Automaton WHERE_AUTOMATON;
 // range.c

@@ -18,6 +18,7 @@ typedef struct {
   size_t node_count;
   size_t tally_at; // state_words if there is no tally
   int tally_cap;
+  unsigned traits;                // of all its rules
   uint8_t class_of[ALPHABET_MAX]; // the first symbol that no rule's `members` tell from this one
 } Machine;
 

@@ -22,7 +22,12 @@ static const Automaton *const AUTOMATA[] = {
     [RULE_STARTS_WITH] = &STARTS_WITH_AUTOMATON,
     [RULE_ENDS_WITH] = &ENDS_WITH_AUTOMATON,
     [RULE_CONTAINS] = &CONTAINS_AUTOMATON,
+    [RULE_PALINDROME] = &PALINDROME_AUTOMATON,
+    [RULE_PERIODIC] = &PERIODIC_AUTOMATON,
+    [RULE_CHECK_DIGIT] = &CHECK_DIGIT_AUTOMATON,
     [RULE_RANGE] = &RANGE_AUTOMATON,
+    [RULE_NFA] = &NFA_AUTOMATON,
+    [RULE_NEAR] = &NEAR_AUTOMATON,
 };
 
 enum { WORK_PER_NODE = 6 };
@@ -34,8 +39,22 @@ static size_t count_nodes(RuleList rules) {
   return count;
 }
 
+static void refine_by_table(Machine *machine, const uint8_t *class_of) {
+  const char *symbols = machine->alphabet->symbols;
+  for (int symbol = machine->alphabet->size;
+       symbol-- > 0;) { // so earlier ones are still as they were
+    int leader = machine->class_of[symbol];
+    while (machine->class_of[leader] != machine->class_of[symbol] ||
+           class_of[(int)symbols[leader]] != class_of[(int)symbols[symbol]])
+      leader++;
+    machine->class_of[symbol] = (uint8_t)leader;
+  }
+}
+
 // Splits each class of symbols that the leaf does not treat alike.
 static void refine_classes(Machine *machine, const Leaf *leaf) {
+  if (leaf->class_of)
+    refine_by_table(machine, leaf->class_of);
   if (!leaf->members && !leaf->particular)
     return;
   int first[ALPHABET_MAX][2]; // by old class and membership
@@ -52,6 +71,7 @@ static void refine_classes(Machine *machine, const Leaf *leaf) {
 static void add_to_state(Machine *machine, MachineNode *node) {
   node->word = machine->state_words;
   refine_classes(machine, &node->leaf);
+  machine->traits |= node->automaton ? node->automaton->traits : 0;
   machine->state_words += 1 + node->leaf.extra_words;
   machine->step_work += WORK_PER_NODE + node->leaf.extra_work;
   machine->tally_cap = MAX(machine->tally_cap, node->leaf.tally_cap);

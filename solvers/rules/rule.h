@@ -1,7 +1,7 @@
 // A rule about a code, as a request describes it. machine.h turns a list of them into an automaton.
 #pragma once
 
-#include "solvers/base/common.h"
+#include "solvers/base/alphabet.h"
 
 typedef enum {
   RULE_ORDER,
@@ -22,10 +22,18 @@ typedef enum {
   RULE_STARTS_WITH,
   RULE_ENDS_WITH,
   RULE_CONTAINS,
+  RULE_PALINDROME,
+  RULE_PERIODIC,
+  RULE_CHECK_DIGIT,
+  RULE_MATCHES, // it and a date are "all" of their children
+  RULE_DATE,
   RULE_ALL,
   RULE_ANY,
   RULE_NOT,
-  RULE_RANGE, // a domain's range; requests cannot name it
+  // Requests cannot name these.
+  RULE_RANGE, // a domain's range
+  RULE_NFA,   // a part of a regular expression
+  RULE_NEAR,  // the code is as long as one word, and differs from it in few positions
 } RuleKind;
 
 static inline bool rule_needs_digits(RuleKind kind) {
@@ -39,6 +47,11 @@ typedef enum {
   ORDER_NON_INCREASING,
   ORDER_DECREASING,
 } Order;
+
+typedef enum { CHECK_LUHN, CHECK_VERHOEFF, CHECK_DAMM, CHECK_GTIN, CHECK_MOD97 } CheckScheme;
+
+// A check digit passes over these.
+#define CHECK_SEPARATORS (symbol_bit('-') | symbol_bit(' '))
 
 // No step between two letters of one case is longer than this.
 enum { LONGEST_STEP = 25, SEQUENCE_WHOLE = 0 };
@@ -76,17 +89,21 @@ struct Rule {
   const char *id;      // the request's label, or NULL
   const char *text;    // a sentence for it, or NULL; it may say anything
   Order order;         // order
-  Bounds bounds;       // run, distinct, count, sums; `max` alone for max_run and max_repeats
+  Bounds bounds;       // run, distinct, count, sums; `max` alone for max_run, max_repeats and near
   StepSet steps;       // steps, sequence
   bool wrap;           // sequence
   int64_t span;        // sequence: its length or SEQUENCE_WHOLE; window sum: the window
   int64_t modulus;     // multiple_of; sums, where 1 asks nothing
   int64_t position;    // at
-  const char *symbols; // count, at
-  const Text *words;   // one_of, starts_with, ends_with, contains
+  const char *symbols; // count, at; check_digit: its digits, in order
+  const Text *words;   // one_of, starts_with, ends_with, contains; date: the layouts; near
   size_t word_count;
-  RuleList children;                  // all, any; not has one
-  const char *formula;                // where, as it was written
+  bool ignore_case;         // one_of, starts_with, ends_with, contains
+  uint8_t separator_counts; // check_digit: bit n if a code may have n, modulo 8; or 0 if unknown
+  CheckScheme check;        // check_digit
+  const struct Nfa *nfa;    // nfa; matches: the expression without its lookaheads
+  RuleList children;        // all, any, matches, date; not has one
+  const char *formula;      // where, matches: as it was written
   const struct Expression *condition; // where
   RangeRule range;                    // range
 };

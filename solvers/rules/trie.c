@@ -11,6 +11,7 @@ typedef struct {
 
 typedef struct {
   Budget *budget;
+  const Rule *rule;
   Trie *trie;
   size_t capacity;
   Entry *deeper;
@@ -28,7 +29,7 @@ static Status split_node(Builder *builder, const Entry *group, size_t size, size
       node.is_word = true;
       continue;
     }
-    int symbol = (unsigned char)entry->word->data[depth];
+    int symbol = (unsigned char)trie_symbol(builder->rule, entry->word->data[depth]);
     place[symbol] = node.children[symbol / 64] & bit(symbol % 64) ? place[symbol] + 1 : 1;
     node.children[symbol / 64] |= bit(symbol % 64);
   }
@@ -45,7 +46,7 @@ static Status split_node(Builder *builder, const Entry *group, size_t size, size
   TRY(budget_grow(builder->budget, &trie->nodes, &builder->capacity, trie->count, sizeof node));
   for (const Entry *entry = group; entry < group + size; entry++)
     if (entry->word->size > depth) {
-      char symbol = entry->word->data[depth];
+      char symbol = trie_symbol(builder->rule, entry->word->data[depth]);
       builder->deeper[place[(int)symbol]++] = (Entry){entry->word, trie_child(&node, symbol)};
     }
   trie->nodes[group->node] = node;
@@ -57,12 +58,17 @@ Status trie_build(Budget *budget, const Leaf *leaf, Trie *trie) {
   const Rule *rule = leaf->rule;
   *trie = (Trie){.nodes = budget_alloc(budget, 1, sizeof(TrieNode)), .count = 1};
   Entry *level = budget_alloc_raw(budget, rule->word_count, sizeof *level);
-  Builder builder = {budget, trie, 1, budget_alloc_raw(budget, rule->word_count, sizeof *level), 0};
+  Builder builder = {
+      budget, rule, trie, 1, budget_alloc_raw(budget, rule->word_count, sizeof *level), 0};
   TRY(budget->status);
+  Alphabet any_case;
+  if (rule->ignore_case)
+    alphabet_init_set(&any_case, symbols_in_any_case(alphabet_symbols(leaf->alphabet)));
+  const Alphabet *alphabet = rule->ignore_case ? &any_case : leaf->alphabet;
   size_t count = 0;
   for (const Text *word = rule->words; word < rule->words + rule->word_count; word++) {
     TRY(budget_spend(budget, WORK_PER_WORD + word->size));
-    if (word->size <= (size_t)leaf->longest && alphabet_span(leaf->alphabet, *word) == word->size)
+    if (word->size <= (size_t)leaf->longest && alphabet_span(alphabet, *word) == word->size)
       level[count++] = (Entry){word, 0};
   }
   for (; count; trie->depth++) {

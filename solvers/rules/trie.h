@@ -18,8 +18,13 @@ typedef struct {
   SymbolSet symbols; // all that it uses
 } Trie;
 
-// Leaves out words that no code can hold: those too long, or outside the alphabet.
+// Leaves out words that no code can hold: those too long, or outside the alphabet. If the rule
+// ignores case, the trie has its words in lower case.
 Status trie_build(Budget *budget, const Leaf *leaf, Trie *trie);
+
+static inline char trie_symbol(const Rule *rule, char symbol) {
+  return rule->ignore_case && symbol >= 'A' && symbol <= 'Z' ? (char)(symbol + 'a' - 'A') : symbol;
+}
 
 // Adds Aho and Corasick's links, for finding words anywhere in a code.
 Status trie_link(Budget *budget, Trie *trie);

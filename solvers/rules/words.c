@@ -1,8 +1,12 @@
-// Rules about a list of words, none of them empty. The state is a node of the list's trie.
+// Rules about words. For a list of them, the state is a node of its trie.
 #include "solvers/rules/trie.h"
 
 static const TrieNode *node_of(const Leaf *leaf, uint64_t state) {
   return &((const Trie *)leaf->data)->nodes[(uint32_t)state];
+}
+
+static SymbolSet as_written(const Leaf *leaf, SymbolSet symbols) {
+  return leaf->rule->ignore_case ? symbols_in_any_case(symbols) : symbols;
 }
 
 static Status build_trie(Budget *budget, Leaf *leaf, bool linked) {
@@ -13,7 +17,7 @@ static Status build_trie(Budget *budget, Leaf *leaf, bool linked) {
   TRY(trie_build(budget, leaf, trie));
   if (!linked)
     return STATUS_OK;
-  leaf->particular = trie->symbols;
+  leaf->particular = as_written(leaf, trie->symbols);
   leaf->extra_work = trie->depth; // a step may fall back all the way
   return trie_link(budget, trie);
 }
@@ -27,7 +31,7 @@ static Status suffixes_prepare(Budget *budget, Leaf *leaf) {
 }
 
 static SymbolSet children_of(const Leaf *leaf, const uint64_t *state) {
-  return trie_children(node_of(leaf, *state));
+  return as_written(leaf, trie_children(node_of(leaf, *state)));
 }
 
 static bool at_a_word(const Leaf *leaf, const uint64_t *state) {
@@ -42,7 +46,7 @@ static Verdict one_of_start(const Leaf *leaf, uint64_t *state, int length) {
 
 static Verdict one_of_step(const Leaf *leaf, uint64_t *state, Input input) {
   uint64_t length = *state >> 32;
-  uint32_t child = trie_child(node_of(leaf, *state), input.symbol);
+  uint32_t child = trie_child(node_of(leaf, *state), trie_symbol(leaf->rule, input.symbol));
   *state = length << 32 | child;
   return fails_if(!child || !(node_of(leaf, child)->lengths & trie_length_bit(length)));
 }
@@ -54,19 +58,25 @@ const Automaton ONE_OF_AUTOMATON = {.traits = NAMES_SYMBOLS,
                                     .accept = at_a_word,
                                     .singles_out = children_of};
 
+static Verdict starts_with_start(const Leaf *leaf, uint64_t *state, int length) {
+  (void)length;
+  return holds_if(at_a_word(leaf, state)); // the empty one
+}
+
 static Verdict starts_with_step(const Leaf *leaf, uint64_t *state, Input input) {
-  *state = trie_child(node_of(leaf, *state), input.symbol);
+  *state = trie_child(node_of(leaf, *state), trie_symbol(leaf->rule, input.symbol));
   return *state ? holds_if(at_a_word(leaf, state)) : VERDICT_FAILS;
 }
 
 const Automaton STARTS_WITH_AUTOMATON = {.traits = NAMES_SYMBOLS,
                                          .prepare = prefixes_prepare,
+                                         .start = starts_with_start,
                                          .step = starts_with_step,
                                          .accept = at_a_word,
                                          .singles_out = children_of};
 
 static Verdict ends_with_step(const Leaf *leaf, uint64_t *state, Input input) {
-  *state = trie_follow(leaf->data, (uint32_t)*state, input.symbol);
+  *state = trie_follow(leaf->data, (uint32_t)*state, trie_symbol(leaf->rule, input.symbol));
   return VERDICT_OPEN;
 }
 
@@ -80,3 +90,24 @@ static Verdict contains_step(const Leaf *leaf, uint64_t *state, Input input) {
 
 const Automaton CONTAINS_AUTOMATON = {
     .prepare = suffixes_prepare, .step = contains_step, .accept = at_a_word};
+
+// The state is the position, plus ONE_DIFFERENCE for each so far.
+#define ONE_DIFFERENCE (UINT64_C(1) << 32)
+
+static Verdict near_judge(const Leaf *leaf, uint64_t state) {
+  int64_t spare = leaf->rule->bounds.max - (int64_t)(state / ONE_DIFFERENCE);
+  return spare < 0 ? VERDICT_FAILS
+                   : holds_if((size_t)spare >= leaf->rule->words->size - state % ONE_DIFFERENCE);
+}
+
+static Verdict near_start(const Leaf *leaf, uint64_t *state, int length) {
+  return (size_t)length == leaf->rule->words->size ? near_judge(leaf, *state) : VERDICT_FAILS;
+}
+
+static Verdict near_step(const Leaf *leaf, uint64_t *state, Input input) {
+  *state += 1 + (leaf->rule->words->data[*state % ONE_DIFFERENCE] != input.symbol) * ONE_DIFFERENCE;
+  return near_judge(leaf, *state);
+}
+
+const Automaton NEAR_AUTOMATON = {
+    .traits = TELLS_ALL_APART, .start = near_start, .step = near_step};

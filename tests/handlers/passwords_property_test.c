@@ -23,12 +23,14 @@ static const struct {
     {"0129", 1, 3, false},      {"abcdef", 2, 5, false},
     {"089abzABZ", 3, 8, false}, {"/09:@AZ[`az{", 4, 12, false},
     {MARKS, 2, 6, false},       {DIGITS LOWER UPPER MARKS, 17, 66, false},
+    {"0157- ", 3, 5, false},    {"abAB", 2, 4, false},
 };
 
 typedef char Code[CODE_SIZE];
 
 typedef struct {
   Random random;
+  bool issuing; // its rules include patterns, check digits and the like
   char alphabet[100];
   int shortest, longest;
   Code low, high; // empty unless the domain is a range
@@ -87,7 +89,8 @@ static void draw_policy(Trial *trial, int shape) {
   const char *span = SHAPES[shape].range ? draw_range(trial)
                                          : scratch_format("\"length\":{\"min\":%d,\"max\":%d}",
                                                           trial->shortest, trial->longest);
-  const char *rules = random_rules_json(&trial->random, trial->alphabet, trial->longest);
+  const char *rules = (trial->issuing ? random_issuing_rules_json : random_rules_json)(
+      &trial->random, trial->alphabet, trial->longest);
   trial->rules = answer_of(200, NULL, text_of(rules)).json;
   trial->fields =
       scratch_format("\"alphabet\":%s,%s,\"rules\":%s", json_quoted(shuffled), span, rules);
@@ -197,8 +200,8 @@ static void compare_sample(Trial *trial) {
 }
 
 // True if the rules let some codes through, but not all.
-static bool run_trial(int shape, long number) {
-  Trial trial = {.valid = scratch_alloc(sizeof(Code) * 2 * MOST_CODES)};
+static bool run_trial(int shape, bool issuing, long number) {
+  Trial trial = {.issuing = issuing, .valid = scratch_alloc(sizeof(Code) * 2 * MOST_CODES)};
   random_from_seed(&trial.random, scratch_format("policy %d %ld", shape, number));
   draw_policy(&trial, shape);
   Code code = "";
@@ -215,13 +218,13 @@ static bool run_trial(int shape, long number) {
   return trial.count > 0 && trial.count < trial.total;
 }
 
-TEST_LOOP(passwords_property, five_routes_agree_with_brute_force, COUNT_OF(SHAPES)) {
+TEST_LOOP(passwords_property, five_routes_agree_with_brute_force, 2 * COUNT_OF(SHAPES)) {
   const char *asked = getenv("PASSWORD_POLICIES");
   long policies = asked ? strtol(asked, NULL, 10) : USUAL_POLICIES;
   for (long number = 0, telling = 0; telling < policies; number++) {
     REQUIRE(number < 20 * policies, "too few of the random policies are satisfiable");
     BudgetMark mark = budget_mark(test_budget());
-    telling += run_trial(_i, number);
+    telling += run_trial(_i % (int)COUNT_OF(SHAPES), _i >= (int)COUNT_OF(SHAPES), number);
     budget_rewind(test_budget(), mark);
   }
 }

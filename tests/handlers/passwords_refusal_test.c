@@ -40,6 +40,18 @@ TEST_LOOP(passwords_refusal, a_wrong_rule_gets_a_pointer, COUNT_OF(ASKED)) {
       {"{\"at\":{\"of\":\"1\"}}", "missing_field", "/at/position"},
       {"{\"one_of\":[\"1\",42]}", "invalid_field", "/one_of/1"},
       {"{\"contains\":\"12\"}", "invalid_field", "/contains"},
+      {"{\"count\":{\"of\":[\"9-0\"]}}", "invalid_field", "/count/of/0"},
+      {"{\"at\":{\"position\":0,\"of\":[\"1\",2]}}", "invalid_field", "/at/of/1"},
+      {"{\"matches\":\"(\"}", "invalid_field", "/matches"},
+      {"{\"matches\":7}", "invalid_field", "/matches"},
+      {"{\"palindrome\":\"yes\"}", "invalid_field", "/palindrome"},
+      {"{\"date\":\"DDMM\"}", "invalid_field", "/date"},
+      {"{\"date\":[\"DDMM\",\"DD-MM\"]}", "invalid_field", "/date/1"},
+      {"{\"date\":[\"YYYYYY\"]}", "invalid_field", "/date/0"},
+      {"{\"date\":[\"\"]}", "invalid_field", "/date/0"},
+      {"{\"check_digit\":\"crc\"}", "invalid_field", "/check_digit"},
+      {"{\"run\":2,\"ignore_case\":true}", "invalid_field", "/ignore_case"},
+      {"{\"ignore_case\":true}", "missing_field", ""},
       {"{\"not\":[]}", "invalid_field", "/not"},
   };
   for (size_t i = 0; i < COUNT_OF(WRONG); i++) {
@@ -65,11 +77,12 @@ TEST(passwords_refusal, lists_and_replies_have_limits) {
   const char *words = scratch_repeat("\"1\"", ",", 100001);
   REQUIRE_PROBLEM(ask_rules(0, scratch_format("{\"one_of\":[%s]}", words)), 422, "limit_exceeded",
                   "/rules/0/one_of");
-  REQUIRE_PROBLEM(answer_post("/v1/passwords/sample", "{\"length\":4,\"exclude\":[%s]}", words),
+  REQUIRE_PROBLEM(answer_post("/v1/passwords/sample", "{\"length\":4,\"exclude\":[%s]}",
+                              scratch_repeat("\"1\"", ",", 500001)),
                   422, "limit_exceeded", "/exclude");
   REQUIRE_PROBLEM(answer_post("/v1/passwords/list", "{\"length\":4,\"limit\":10001}"), 422,
                   "limit_exceeded", "/limit");
-  REQUIRE_PROBLEM(answer_post("/v1/passwords/sample", "{\"length\":9,\"size\":100001}"), 422,
+  REQUIRE_PROBLEM(answer_post("/v1/passwords/sample", "{\"length\":9,\"size\":1000001}"), 422,
                   "limit_exceeded", "/size");
 }
 

@@ -47,6 +47,17 @@ TEST(program, a_flag_beats_a_variable_which_beats_the_default) {
   REQUIRE_PROBLEM(answer, 422, "limit_exceeded", NULL);
 }
 
+TEST(program, a_limit_on_words_bounds_codes_unless_they_have_their_own) {
+  ck_assert_int_eq(limit_of(test_server_start(NULL, NULL), "max_codes"), 500000);
+  TestServer *server = test_server_start(NULL, STRINGS("PINSMITH_MAX_WORDS=7"));
+  ck_assert_int_eq(limit_of(server, "max_codes"), 7);
+  server = test_server_start(STRINGS("--max-words", "7"), STRINGS("PINSMITH_MAX_CODES=9"));
+  ck_assert_int_eq(limit_of(server, "max_words"), 7);
+  ck_assert_int_eq(limit_of(server, "max_codes"), 9);
+  ck_assert_int_eq(limit_of(test_server_start(STRINGS("--max-codes=9"), NULL), "max_words"),
+                   100000);
+}
+
 TEST(program, what_kubernetes_injects_is_ignored) {
   TestServer *server = test_server_start(NULL, STRINGS("PINSMITH_PORT=tcp://127.0.0.1:8080",
                                                        "PINSMITH_SERVICE_HOST=127.0.0.1",

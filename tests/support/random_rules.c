@@ -9,6 +9,7 @@ typedef struct {
   Random *random;
   const char *alphabet;
   int longest;
+  bool issuing; // see random_issuing_rules_json()
 } Dice;
 
 const char *json_quoted(const char *symbols) {
@@ -148,6 +149,51 @@ static const char *draw_simple(const Dice *dice) {
   }
 }
 
+#define PICK(dice, ...)   \
+  ((const char *const[]){ \
+      __VA_ARGS__})[between(dice, 0, (int)COUNT_OF(((const char *const[]){__VA_ARGS__})) - 1)]
+
+static const char *draw_ranges(const Dice *dice) {
+  char a = dice->alphabet[random_below(dice->random, strlen(dice->alphabet))];
+  char b = dice->alphabet[random_below(dice->random, strlen(dice->alphabet))];
+  const char *range = json_quoted((char[]){MIN(a, b), '-', MAX(a, b), '\0'});
+  return scratch_format("[%s,%s]", range, draw_word(dice, 2));
+}
+
+static const char *draw_issuing(const Dice *dice) {
+  bool digits = !dice->alphabet[strspn(dice->alphabet, "0123456789- ")];
+  switch (between(dice, 0, digits ? 10 : 7)) {
+  case 0: {
+    const char *key = PICK(dice, "palindrome", "periodic", "palindrome", "periodic", "distinct");
+    return scratch_format("\"%s\":%s", key, PICK(dice, "true", "false"));
+  }
+  case 1:
+    return PICK(dice, "\"palindrome\":true", "\"periodic\":true");
+  case 2: {
+    const char *limits = draw_limits(dice, 0, dice->longest);
+    return scratch_format("\"count\":{\"of\":%s,%s}", draw_ranges(dice), limits);
+  }
+  case 3:
+    return scratch_format("\"at\":{\"position\":-1,\"of\":%s}", draw_ranges(dice));
+  case 4: {
+    const char *key = PICK(dice, "one_of", "starts_with", "ends_with", "contains");
+    return scratch_format("%s,\"ignore_case\":true", draw_words(dice, key, 3));
+  }
+  case 8: {
+    const char *first = PICK(dice, "DD", "MM", "YY", "DDMM", "MMDD", "YYYY", "YYDD", "MMYY");
+    return scratch_format("\"date\":[\"%s\",\"%s\"]", first,
+                          PICK(dice, "DDMM", "DDMMYY", "YYMMDD", "MMYYYY", "DDYYYYMM"));
+  }
+  case 9:
+  case 10:
+    return scratch_format("\"check_digit\":\"%s\"",
+                          PICK(dice, "luhn", "verhoeff", "damm", "gtin", "mod97"));
+  default:
+    return scratch_format("\"matches\":%s",
+                          json_quoted(random_pattern(dice->random, dice->alphabet, false)));
+  }
+}
+
 static const char *draw_list(const Dice *dice, int depth);
 
 static const char *draw_rule(const Dice *dice, int depth) {
@@ -156,7 +202,8 @@ static const char *draw_rule(const Dice *dice, int depth) {
     return scratch_format("{\"not\":%s}", draw_rule(dice, depth + 1));
   if (shape < 6)
     return scratch_format("{\"%s\":%s}", shape < 5 ? "any" : "all", draw_list(dice, depth + 1));
-  return scratch_format("{%s}", draw_simple(dice));
+  return scratch_format("{%s}",
+                        dice->issuing && one_in(dice, 2) ? draw_issuing(dice) : draw_simple(dice));
 }
 
 static const char *draw_list(const Dice *dice, int depth) {
@@ -167,5 +214,9 @@ static const char *draw_list(const Dice *dice, int depth) {
 }
 
 const char *random_rules_json(Random *random, const char *alphabet, int longest) {
-  return draw_list(&(Dice){random, alphabet, longest}, 0);
+  return draw_list(&(Dice){random, alphabet, longest, false}, 0);
+}
+
+const char *random_issuing_rules_json(Random *random, const char *alphabet, int longest) {
+  return draw_list(&(Dice){random, alphabet, longest, true}, 0);
 }

@@ -41,8 +41,8 @@ OTHER_LIMITS = [
     (SOLVE, '{"limit": 10001}', "10000"),
     ("/v1/passwords/count", '{"length": 10001}', "10000"),
     ("/v1/passwords/count", json.dumps({"length": 4, "rules": [{"run": 2}] * 257}), "256"),
-    ("/v1/passwords/check", json.dumps({"codes": ["1"] * 100_001}), "100000"),
-    ("/v1/passwords/sample", '{"length": 9, "size": 100001}', "100000"),
+    ("/v1/passwords/check", json.dumps({"codes": ["1"] * 500_001}), "500000"),
+    ("/v1/passwords/sample", '{"length": 9, "size": 1000001}', "1000000"),
 ]
 
 

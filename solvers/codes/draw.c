@@ -1,0 +1,135 @@
+// Drawing a code is unranking a uniform number. Rejecting those that will not do keeps it uniform.
+#include "solvers/codes/lookup.h"
+#include "solvers/codes/order.h"
+#include "solvers/codes/rank_source.h"
+#include "solvers/codes/sampler.h"
+
+typedef struct {
+  Sampler *sampler;
+  const CodeSource *source;
+  Random *random;
+  RankSource ranks;     // for a table whose count fits in a word
+  const Lookup *lookup; // or NULL
+} Drawer;
+
+static Drawer drawer_of(Sampler *sampler, const CodeSource *source, Random *random) {
+  uint64_t bound = source->table ? mpz_get_ui(source->table->count) : 0;
+  return (Drawer){sampler, source, random, rank_source(random, bound), NULL};
+}
+
+static Status draw_rank(const Drawer *drawer, mpz_srcptr bound) {
+  mpz_ptr rank = drawer->sampler->rank;
+  size_t size = mpz_size(bound);
+  uint64_t top_mask = low_bits(bit_width(mpz_getlimbn(bound, (mp_size_t)size - 1)));
+  do {
+    TRY(budget_spend(drawer->sampler->budget, 20 * size));
+    mp_limb_t *limbs = mpz_limbs_write(rank, (mp_size_t)size);
+    for (size_t i = 0; i < size; i++)
+      limbs[i] = random_word(drawer->random) & (i + 1 == size ? top_mask : UINT64_MAX);
+    mpz_limbs_finish(rank, (mp_size_t)size);
+  } while (mpz_cmp(rank, bound) >= 0);
+  return STATUS_OK;
+}
+
+static Status draw_path(const Drawer *drawer, CodeList *codes) {
+  const Paths *paths = drawer->source->paths;
+  for (bool first = false;; codes->count--) {
+    TRY(draw_rank(drawer, paths->count));
+    TRY(paths_unrank(paths, drawer->sampler->rank, drawer->sampler->scratch, codes, &first));
+    if (first)
+      return STATUS_OK;
+  }
+}
+
+// Appends a uniform code of the source.
+static inline Status draw_code(Drawer *drawer, CodeList *codes) {
+  const Table *table = drawer->source->table;
+  if (drawer->lookup)
+    return lookup_unrank(drawer->lookup, rank_source_next(&drawer->ranks), codes);
+  if (!table)
+    return draw_path(drawer, codes);
+  if (mpz_size(table->count) == 1)
+    return table_unrank_word(table, rank_source_next(&drawer->ranks), codes);
+  TRY(draw_rank(drawer, table->count));
+  return table_unrank(table, drawer->sampler->rank, drawer->sampler->scratch, codes);
+}
+
+static Status test_code(Sampler *sampler, const CodeSource *source, Text code, bool *valid) {
+  *valid = true;
+  if (source->test_shape)
+    TRY(tester_run(&sampler->shape, code, valid));
+  return *valid && source->test_rules ? tester_run(&sampler->rules, code, valid) : STATUS_OK;
+}
+
+Status sampler_allows(Sampler *sampler, const CodeSource *source, Text code, bool *allowed) {
+  TRY(test_code(sampler, source, code, allowed));
+  if (*allowed && sampler->spacing) {
+    SpacingClash clash;
+    TRY(spacing_test(sampler->spacing, code, &clash));
+    *allowed = !clash.min_distance && !clash.unique_prefix && !clash.prefix_free;
+  }
+  return STATUS_OK;
+}
+
+Status sampler_admit_last(Sampler *sampler, const CodeSource *source) {
+  CodeSet *taken = &sampler->sample->taken;
+  Text code = code_list_at(&taken->list, taken->list.count - 1);
+  bool allowed = true;
+  if (source->test_rules || source->test_shape || sampler->spacing)
+    TRY(sampler_allows(sampler, source, code, &allowed));
+  if (!allowed)
+    taken->list.count--;
+  else if (sampler->spacing) // which bars repeats too
+    return spacing_hold(sampler->spacing, code);
+  else
+    code_set_admit_last(taken);
+  return STATUS_OK;
+}
+
+// Dealing shuffled ranks never repeats.
+static Status deal_all(Sampler *sampler, const CodeSource *source) {
+  size_t count = mpz_get_ui(source->table->count);
+  uint32_t *ranks = budget_alloc_raw(sampler->budget, count, sizeof *ranks);
+  TRY(sampler->budget->status);
+  for (size_t i = 0; i < count; i++)
+    ranks[i] = (uint32_t)i;
+  while (count && sampler_wants(sampler)) {
+    uint32_t *dealt = &ranks[random_below(sampler->random, count--)];
+    TRY(table_unrank_word(source->table, *dealt, &sampler->sample->taken.list));
+    TRY(sampler_admit_last(sampler, source));
+    *dealt = ranks[count];
+  }
+  return STATUS_OK;
+}
+
+Status sampler_draw(Sampler *sampler, const CodeSource *source, uint64_t most_draws) {
+  const Table *table = source->table;
+  if (table && sampler_wants_most_of(sampler, table))
+    return deal_all(sampler, source);
+  Drawer drawer = drawer_of(sampler, source, sampler->random);
+  Lookup lookup;
+  if (table && lookup_pays(table, sampler->spacing ? most_draws : sampler_wants(sampler))) {
+    TRY(lookup_build(table, &lookup));
+    drawer.lookup = &lookup;
+  }
+  for (uint64_t draws = 0; draws < most_draws && sampler_wants(sampler); draws++) {
+    TRY(draw_code(&drawer, &sampler->sample->taken.list));
+    TRY(sampler_admit_last(sampler, source));
+  }
+  return STATUS_OK;
+}
+
+// On random numbers of its own, so that it leaves no trace on a seeded sample.
+Status sampler_probe(Sampler *sampler, const CodeSource *source, int draws, int *passes) {
+  Random random;
+  random_from_seed(&random, "probe");
+  Drawer drawer = drawer_of(sampler, source, &random);
+  CodeList drawn = {.budget = sampler->budget};
+  for (*passes = 0; draws > 0; draws--, drawn.count--) {
+    bool valid = false;
+    TRY(draw_code(&drawer, &drawn));
+    TRY(test_code(sampler, source, code_list_at(&drawn, 0), &valid));
+    *passes += valid;
+  }
+  return STATUS_OK;
+}

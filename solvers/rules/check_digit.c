@@ -1,0 +1,116 @@
+// Most checks weigh a digit by its place from the right, which is not known until the last
+// separator has been read. So the state runs the check once for each number of separators that the
+// code may hold, modulo the period of the weights, and the end picks one.
+#include <string.h>
+
+#include "solvers/rules/automaton.h"
+
+// The first word is the symbols left and the separators read, both modulo 8, and ANY_DIGIT. The
+// second has a byte for each run.
+enum { LONGEST_PERIOD = 8, ONE_SEPARATOR = LONGEST_PERIOD, ANY_DIGIT = 64, NO_VALUE = UINT8_MAX };
+
+// Each takes the total so far, and a digit that is `place` from the right.
+static int luhn_add(int total, int digit, int place, int base) {
+  int doubled = 2 * digit / base + 2 * digit % base;
+  return (total + (place % 2 ? doubled : digit)) % base;
+}
+
+static int gtin_add(int total, int digit, int place, int base) {
+  return (total + (place % 2 ? 3 : 1) * digit) % base;
+}
+
+// A product in the dihedral group of order 10, whose rotations are 0 to 4, taken from the right.
+static int verhoeff_add(int total, int digit, int place, int base) {
+  (void)base;
+  static const uint8_t PERMUTATION[] = {1, 5, 7, 6, 2, 8, 3, 0, 9, 4};
+  while (place--)
+    digit = PERMUTATION[digit];
+  int rotation = (digit < 5 ? digit + total : digit + 10 - total) % 5;
+  return rotation + ((digit < 5) == (total < 5) ? 0 : 5);
+}
+
+static int damm_add(int total, int digit, int place, int base) {
+  (void)place, (void)base;
+  static const char *const QUASIGROUP[] = {"0317598642", "7092154863", "4206871359", "1750983426",
+                                           "6123045978", "3674209581", "5869720134", "8945362017",
+                                           "9438617205", "2581436790"};
+  return QUASIGROUP[total][digit] - '0';
+}
+
+static int mod97_add(int total, int digit, int place, int base) {
+  (void)place;
+  return (total * base + digit) % 97;
+}
+
+static const struct {
+  int (*add)(int total, int digit, int place, int base);
+  int period, passes;
+} SCHEMES[] = {
+    [CHECK_LUHN] = {luhn_add, 2, 0},   [CHECK_VERHOEFF] = {verhoeff_add, LONGEST_PERIOD, 0},
+    [CHECK_DAMM] = {damm_add, 1, 0},   [CHECK_GTIN] = {gtin_add, 2, 0},
+    [CHECK_MOD97] = {mod97_add, 1, 1},
+};
+
+typedef struct {
+  uint8_t value_of[128];
+  int base;
+  uint64_t runs; // the set of those that the end can pick
+} CheckTable;
+
+static Status check_prepare(Budget *budget, Leaf *leaf) {
+  const Rule *rule = leaf->rule;
+  CheckTable *table = budget_alloc(budget, 1, sizeof *table);
+  if (!table)
+    return budget->status;
+  memset(table->value_of, NO_VALUE, sizeof table->value_of);
+  for (const char *c = rule->symbols; *c; c++)
+    table->value_of[(int)*c] = (uint8_t)table->base++;
+  uint64_t counts = rule->separator_counts ? rule->separator_counts : UINT8_MAX;
+  if (!(alphabet_symbols(leaf->alphabet) & CHECK_SEPARATORS))
+    counts = bit(0);
+  for (; counts; counts &= counts - 1)
+    table->runs |= bit(lowest_bit(counts) % SCHEMES[rule->check].period);
+  leaf->data = table;
+  leaf->extra_words = 1;
+  leaf->extra_work = 10 * (size_t)count_bits(table->runs);
+  return STATUS_OK;
+}
+
+static Verdict check_start(const Leaf *leaf, uint64_t *state, int length) {
+  *state = (uint64_t)(length % SCHEMES[leaf->rule->check].period);
+  return VERDICT_OPEN;
+}
+
+static Verdict check_step(const Leaf *leaf, uint64_t *state, Input input) {
+  const CheckTable *table = leaf->data;
+  int period = SCHEMES[leaf->rule->check].period;
+  int left = ((int)(*state % ONE_SEPARATOR) + period - 1) % period;
+  int separators = (int)(*state % ANY_DIGIT / ONE_SEPARATOR);
+  if (symbol_bit(input.symbol) & CHECK_SEPARATORS) {
+    *state = (*state & ANY_DIGIT) + (uint64_t)((separators + 1) % period * ONE_SEPARATOR + left);
+    return VERDICT_OPEN;
+  }
+  int digit = table->value_of[(int)input.symbol];
+  if (digit == NO_VALUE)
+    return VERDICT_FAILS;
+  uint8_t *totals = (uint8_t *)(state + 1);
+  for (uint64_t rest = table->runs; rest; rest &= rest - 1) {
+    int run = lowest_bit(rest);
+    int place = (left + separators + period - run) % period;
+    totals[run] = (uint8_t)SCHEMES[leaf->rule->check].add(totals[run], digit, place, table->base);
+  }
+  *state = (uint64_t)(ANY_DIGIT + separators * ONE_SEPARATOR + left);
+  return VERDICT_OPEN;
+}
+
+static bool check_accept(const Leaf *leaf, const uint64_t *state) {
+  const uint8_t *totals = (const uint8_t *)(state + 1);
+  return (*state & ANY_DIGIT) &&
+         totals[*state % ANY_DIGIT / ONE_SEPARATOR] == SCHEMES[leaf->rule->check].passes;
+}
+
+const Automaton CHECK_DIGIT_AUTOMATON = {.traits = TELLS_ALL_APART,
+                                         .prepare = check_prepare,
+                                         .start = check_start,
+                                         .step = check_step,
+                                         .accept = check_accept};

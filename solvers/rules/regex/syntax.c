@@ -1,0 +1,311 @@
+// Recursive descent. What is accepted means what it means to PCRE.
+#include "solvers/rules/regex/syntax.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "solvers/base/words.h"
+
+enum { DEEPEST = 100, MOST_TIMES = 65535, WORK_PER_SYMBOL = 20 };
+
+typedef struct {
+  Budget *budget;
+  Report *report;
+  Text source;
+  const char *at;
+  int depth;
+  bool in_lookahead;
+} RegexParser;
+
+// What may follow "(", other than "?:".
+static const struct {
+  const char *opening, *complaint;
+} SPECIAL_GROUPS[] = {
+    {"?=", "A lookahead can stand only at the very start. Move it there, or use the rule "
+           "\"contains\", \"count\" or \"matches\"."},
+    {"?!", "A lookahead can stand only at the very start. Move it there, or put the rule "
+           "\"contains\" or \"matches\" under \"not\"."},
+    {"?<=",
+     "Lookbehind is not supported. Use the rule \"ends_with\", \"contains\" or \"matches\"."},
+    {"?<!", "Lookbehind is not supported. Put the rule \"ends_with\", \"contains\" or \"matches\" "
+            "under \"not\"."},
+    {"?<", "Named groups are not supported. Use a plain group."},
+    {"?P<", "Named groups are not supported. Use a plain group."},
+    {"?i", "Flags are not supported. List both cases, as in [aA], or use a rule such as "
+           "\"contains\" with \"ignore_case\"."},
+    {"?", "Flags and other special groups are not supported. Use ( ) or (?: )."},
+};
+
+static Status refuse_as(const RegexParser *parser, Status status, const char *at,
+                        const char *complaint) {
+  Place place = {0, (size_t)(at - parser->source.data) + 1}; // all before it is ASCII
+  return report_refuse(parser->report, status, place, "%s", complaint);
+}
+
+static Status refuse(const RegexParser *parser, const char *at, const char *complaint) {
+  return refuse_as(parser, STATUS_INVALID_TEXT, at, complaint);
+}
+
+// 0 past the end.
+static char peek(const RegexParser *parser, size_t ahead) {
+  return ahead < (size_t)(text_end(parser->source) - parser->at) ? parser->at[ahead] : '\0';
+}
+
+static bool comes_next(const RegexParser *parser, const char *expected) {
+  for (size_t i = 0; expected[i]; i++)
+    if (peek(parser, i) != expected[i])
+      return false;
+  return true;
+}
+
+static bool take(RegexParser *parser, const char *expected) {
+  bool found = comes_next(parser, expected);
+  parser->at += found ? strlen(expected) : 0;
+  return found;
+}
+
+static Status new_node(const RegexParser *parser, RegexNode content, RegexNode **node) {
+  *node = budget_alloc_raw(parser->budget, 1, sizeof **node);
+  if (!*node)
+    return parser->budget->status;
+  **node = content;
+  return STATUS_OK;
+}
+
+// For \d and its kin; 0 for any other letter.
+static SymbolSet named_class(char letter) {
+  SymbolSet word = SYMBOLS_DIGIT | SYMBOLS_LOWER | SYMBOLS_UPPER | symbol_bit('_');
+  SymbolSet symbols = is_one_of(letter, "dD")   ? SYMBOLS_DIGIT
+                      : is_one_of(letter, "wW") ? word
+                      : is_one_of(letter, "sS") ? symbol_bit(' ')
+                                                : 0;
+  return symbols && letter < 'a' ? SYMBOLS_PRINTABLE & ~symbols : symbols;
+}
+
+// A literal or an escape. `single` is its character, or -1 for a class such as \d.
+static Status read_member(RegexParser *parser, SymbolSet *symbols, int *single) {
+  static const char CONTROL_LETTERS[] = "tnfr";
+  const char *start = parser->at;
+  TRY(budget_spend(parser->budget, WORK_PER_SYMBOL));
+  bool escaped = take(parser, "\\");
+  char c = peek(parser, 0);
+  if (!c)
+    return refuse(parser, start, "It ends in a backslash. Write two for a literal one.");
+  parser->at++;
+  *symbols = escaped ? named_class(c) : 0;
+  *single = *symbols ? -1 : c;
+  if (!escaped || *symbols || !(is_letter(c) || is_digit(c))) {
+    // It stands for itself.
+  } else if (is_one_of(c, CONTROL_LETTERS)) {
+    *single = "\t\n\f\r"[strchr(CONTROL_LETTERS, c) - CONTROL_LETTERS];
+  } else if (c == 'x' && isxdigit(peek(parser, 0)) && isxdigit(peek(parser, 1))) {
+    *single = (int)strtol((char[]){peek(parser, 0), peek(parser, 1), '\0'}, NULL, 16);
+    parser->at += 2;
+  } else if (is_one_of(c, "123456789gk")) {
+    return refuse(parser, start,
+                  "Back-references are not supported. For repeated symbols use the rule \"run\", "
+                  "\"max_run\", \"max_repeats\", \"periodic\" or \"palindrome\".");
+  } else {
+    return refuse(parser, start,
+                  "This escape is not supported. A backslash goes before punctuation, or in \\d, "
+                  "\\w, \\s, their capitals, or \\x41.");
+  }
+  if (*single >= 0 && *single <= '~')
+    *symbols = symbol_bit((char)*single) & SYMBOLS_PRINTABLE;
+  return STATUS_OK;
+}
+
+static bool opens_posix_class(const RegexParser *parser) {
+  char mark = peek(parser, 1);
+  if (peek(parser, 0) != '[' || !is_one_of(mark, ":.="))
+    return false;
+  size_t end = peek(parser, 2) == '^' ? 3 : 2;
+  while (is_letter(peek(parser, end)))
+    end++;
+  return peek(parser, end) == mark && peek(parser, end + 1) == ']';
+}
+
+// A member of a class, or a range of them.
+static Status read_range(RegexParser *parser, SymbolSet *symbols) {
+  const char *start = parser->at;
+  int first = 0;
+  int last = 0;
+  if (opens_posix_class(parser))
+    return refuse(parser, start, "POSIX classes are not supported. Write a range, such as a-z.");
+  TRY(read_member(parser, symbols, &first));
+  if (peek(parser, 0) != '-' || !peek(parser, 1) || peek(parser, 1) == ']')
+    return STATUS_OK;
+  parser->at++;
+  TRY(read_member(parser, symbols, &last));
+  if (first < 0 || last < 0)
+    return refuse(parser, start,
+                  "A range must be between two symbols. For a literal \"-\", put it last.");
+  if (first > last)
+    return refuse(parser, start,
+                  "The range runs backwards. Swap its ends, or put a literal \"-\" last.");
+  *symbols = first > '~' ? 0 : symbols_between(first, MIN(last, '~')) & SYMBOLS_PRINTABLE;
+  return STATUS_OK;
+}
+
+static Status read_class(RegexParser *parser, SymbolSet *symbols) {
+  const char *opening = parser->at;
+  if (opens_posix_class(parser))
+    return read_range(parser, symbols); // which refuses it
+  parser->at++;
+  bool negated = take(parser, "^");
+  *symbols = 0;
+  do { // so a "]" that comes first is a member
+    if (!peek(parser, 0))
+      return refuse(parser, opening, "This \"[\" is never closed. Add \"]\", or escape it.");
+    SymbolSet more = 0;
+    TRY(read_range(parser, &more));
+    *symbols |= more;
+  } while (!take(parser, "]"));
+  *symbols = negated ? SYMBOLS_PRINTABLE & ~*symbols : *symbols;
+  return STATUS_OK;
+}
+
+static Status read_choice(RegexParser *parser, RegexNode **node);
+
+// What follows an opening bracket that stands at `opening`.
+static Status read_bracketed(RegexParser *parser, const char *opening, RegexNode **node) {
+  if (++parser->depth > DEEPEST)
+    return refuse_as(parser, STATUS_OVER_LIMIT, opening,
+                     "Groups are nested over 100 deep. Use fewer.");
+  TRY(read_choice(parser, node));
+  parser->depth--;
+  return take(parser, ")")
+             ? STATUS_OK
+             : refuse(parser, opening, "This \"(\" is never closed. Add \")\", or escape it.");
+}
+
+static Status read_group(RegexParser *parser, RegexNode **node) {
+  const char *opening = parser->at++;
+  if (!take(parser, "?:"))
+    for (size_t i = 0; i < COUNT_OF(SPECIAL_GROUPS); i++)
+      if (comes_next(parser, SPECIAL_GROUPS[i].opening))
+        return refuse(parser, opening, SPECIAL_GROUPS[i].complaint);
+  return read_bracketed(parser, opening, node);
+}
+
+// Any other "{" is a literal.
+static bool at_quantifier(const RegexParser *parser) {
+  return is_one_of(peek(parser, 0), "*+?") ||
+         (peek(parser, 0) == '{' && is_one_of(peek(parser, 1), "0123456789, "));
+}
+
+static Status read_atom(RegexParser *parser, RegexNode **node) {
+  const char *start = parser->at;
+  SymbolSet symbols = SYMBOLS_PRINTABLE;
+  if (*start == '(')
+    return read_group(parser, node);
+  if (at_quantifier(parser))
+    return refuse(parser, start, "There is nothing to repeat. For a literal, escape it.");
+  if (*start == '^')
+    return refuse(parser, start, "\"^\" can only come first. Drop it, or escape it for a literal.");
+  if (take(parser, "$")) {
+    if (peek(parser, 0) && !(parser->in_lookahead && is_one_of(peek(parser, 0), "|)")))
+      return refuse(parser, start,
+                    "\"$\" can only come last, or end an alternative in a lookahead. Drop it, or "
+                    "escape it for a literal.");
+    symbols = REGEX_END_OF_CODE;
+  } else if (*start == '[') {
+    TRY(read_class(parser, &symbols));
+  } else if (!take(parser, ".")) {
+    TRY(read_member(parser, &symbols, &(int){0}));
+    if (!symbols)
+      return refuse(parser, start, "No code holds this symbol. Use printable ASCII.");
+  }
+  return new_node(parser, (RegexNode){REGEX_SYMBOL, .symbols = symbols}, node);
+}
+
+// Stops growing once it is past MOST_TIMES.
+static int64_t read_number(RegexParser *parser, int64_t absent) {
+  int64_t number = is_digit(peek(parser, 0)) ? 0 : absent;
+  for (; is_digit(peek(parser, 0)); parser->at++)
+    number = MIN(10 * number + *parser->at - '0', MOST_TIMES + 1);
+  return number;
+}
+
+static Status read_quantifier(RegexParser *parser, Bounds *times) {
+  const char *start = parser->at++;
+  *times = (Bounds){*start == '+', *start == '?' ? 1 : UNBOUNDED};
+  if (*start == '{') {
+    times->min = read_number(parser, -1);
+    times->max = take(parser, ",") ? read_number(parser, UNBOUNDED) : times->min;
+    if (times->min < 0 || !take(parser, "}"))
+      return refuse(parser, start,
+                    "A count is written {4}, {4,} or {4,8}. Escape a literal \"{\".");
+    if (times->min > times->max)
+      return refuse(parser, start, "The count has its minimum above its maximum. Swap them.");
+    if (times->min > MOST_TIMES || times->max == MOST_TIMES + 1)
+      return refuse_as(parser, STATUS_OVER_LIMIT, start, "A count is at most 65535. Lower it.");
+  }
+  take(parser, "?"); // lazy or greedy, the same codes match in full
+  if (at_quantifier(parser))
+    return refuse(
+        parser, parser->at,
+        "A repeat cannot be possessive, or be repeated itself. Drop this, or use a group.");
+  return STATUS_OK;
+}
+
+static Status read_sequence(RegexParser *parser, RegexNode **node) {
+  TRY(new_node(parser, (RegexNode){.kind = REGEX_SEQUENCE}, node));
+  for (RegexNode **item = &(*node)->child; peek(parser, 0) && !is_one_of(peek(parser, 0), "|)");
+       item = &(*item)->next) {
+    TRY(read_atom(parser, item));
+    if (!at_quantifier(parser))
+      continue;
+    TRY(new_node(parser, (RegexNode){REGEX_REPEAT, .child = *item}, item));
+    TRY(read_quantifier(parser, &(*item)->times));
+  }
+  return STATUS_OK;
+}
+
+static Status read_choice(RegexParser *parser, RegexNode **node) {
+  TRY(new_node(parser, (RegexNode){.kind = REGEX_CHOICE}, node));
+  RegexNode **alternative = &(*node)->child;
+  do {
+    TRY(read_sequence(parser, alternative));
+    alternative = &(*alternative)->next;
+  } while (take(parser, "|"));
+  return STATUS_OK;
+}
+
+static Status read_lookahead(RegexParser *parser, RegexSyntax *syntax) {
+  const char *opening = parser->at;
+  if (syntax->lookahead_count == REGEX_MOST_LOOKAHEADS)
+    return refuse_as(parser, STATUS_OVER_LIMIT, opening,
+                     "There are over 64 lookaheads. Use fewer.");
+  RegexNode *start = NULL;
+  RegexNode *any = NULL;
+  RegexNode *whole = NULL;
+  parser->at += strlen("(?=");
+  TRY(read_bracketed(parser, opening, &start));
+  TRY(new_node(parser, (RegexNode){REGEX_SYMBOL, .symbols = SYMBOLS_PRINTABLE}, &any));
+  TRY(new_node(parser, (RegexNode){REGEX_REPEAT, .times = {0, UNBOUNDED}, .child = any},
+               &start->next));
+  TRY(new_node(parser, (RegexNode){REGEX_SEQUENCE, .child = start}, &whole));
+  syntax->lookaheads[syntax->lookahead_count].whole = whole;
+  syntax->lookaheads[syntax->lookahead_count++].negated = opening[2] == '!';
+  return STATUS_OK;
+}
+
+Status regex_parse(Budget *budget, Report *report, Text source, RegexSyntax *syntax) {
+  RegexParser parser = {budget, report, source, source.data, .in_lookahead = true};
+  TRY(budget_prepay(budget, source.size));
+  for (const char *c = source.data; c < text_end(source); c++)
+    if (!is_printable(*c))
+      return refuse(&parser, c, "No code holds this symbol. Use printable ASCII.");
+  syntax->lookahead_count = 0;
+  take(&parser, "^");
+  while (comes_next(&parser, "(?=") || comes_next(&parser, "(?!"))
+    TRY(read_lookahead(&parser, syntax));
+  parser.in_lookahead = false;
+  RegexNode *body = NULL;
+  TRY(read_choice(&parser, &body));
+  syntax->body = body;
+  return peek(&parser, 0)
+             ? refuse(&parser, parser.at, "This \")\" closes nothing. Drop it, or escape it.")
+             : STATUS_OK;
+}
