@@ -73,6 +73,17 @@ TEST_LOOP(cases, every_case_gets_its_answer, 2) {
   printf("%zu cases passed %s\n", tally.run, server ? "over HTTP" : "on a budget of work");
 }
 
+TEST(cases, optimal_play_is_right_on_every_instruction_set) {
+  for (Isa isa = ISA_SCALAR; isa < isa_best(); isa++) { // the test above has the best
+    TestServer *server =
+        test_server_start(STRINGS("--isa", ISA_NAMES[isa], "--time-limit-ms", "600000"), NULL);
+    Tally tally = {0};
+    run_file(server, "tests/cases/optimal.json", &tally);
+    test_server_stop(server);
+    REQUIRE(tally.run && !tally.failed, "%zu cases failed on %s", tally.failed, ISA_NAMES[isa]);
+  }
+}
+
 static const char SAMPLE[] =
     "[{\"name\": \"a\", \"path\": \"/p\", \"query\": {\"k\": \"a&b\", \"n\": 1},"
     "  \"body\": {\"big\": 5000000000000001}, \"warns\": [\"w\"],"

@@ -162,4 +162,5 @@ TEST(workers, idle_cores_change_no_optimal_strategy) {
     for (size_t i = 0; i < at_once; i++)
       REQUIRE(!strcmp(client_receive(clients[i]).body, alone.body), "%zu at once", at_once);
   }
+  test_server_stop(server);
 }

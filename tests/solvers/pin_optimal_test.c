@@ -259,19 +259,40 @@ static OptimalPlay play_in_full(Budget *budget, const Game *game) {
   return play;
 }
 
-// A rule that every code obeys changes no game, but it turns all use of symmetry off.
+// A rule that every code obeys changes no game, but it turns all use of symmetry off. These games
+// are too large for exhaustive search.
 TEST_LOOP(pin_optimal, symmetry_changes_no_total, 3) {
-  NaiveGame naive = _i == FEEDBACK_EXACT ? plain_game("0123", 3, FEEDBACK_EXACT)
-                                         : plain_game("0123", 4, (FeedbackType)_i);
-  uint64_t total = play_in_full(test_budget(), &naive.game).tree.total_guesses;
-  Puzzle ruled = *naive.game.puzzle;
-  puzzle_give_rules(&ruled, "[{\"max_run\": 9}]");
-  ck_assert(ruled.machine);
-  naive.game.puzzle = naive.game.guesses = &ruled;
-  ck_assert_uint_eq(play_in_full(test_budget(), &naive.game).tree.total_guesses, total);
+  Random random;
+  random_from_seed(&random, scratch_format("symmetry %d", _i));
+  static const unsigned PARTS[] = {CLUE_EXACT | CLUE_MISPLACED, CLUE_EXACT, CLUE_MARKS};
+  for (int round = 0; round < 150; round++) {
+    BudgetMark mark = budget_mark(test_budget());
+    int length = 3 + random_int(&random, 3);
+    const char *symbols = length == 5 ? "0123" : "012345";
+    Puzzle *puzzle = puzzle_over(symbols, length, length < 5 && random_int(&random, 2));
+    Puzzle *guesses = puzzle_over(symbols, length, puzzle->distinct && random_int(&random, 2));
+    NaiveCodes codes = naive_solutions(puzzle, NULL);
+    Code drawn[3];
+    for (int i = 0; i < 3; i++)
+      drawn[i] = code_parse(&puzzle->alphabet,
+                            text_of(codes.codes[random_int(&random, (int)codes.count)].string));
+    for (int i = 1 + random_int(&random, 2); i > 0; i--)
+      puzzle->clues[puzzle->clue_count++] = clue_of_feedback(
+          drawn[i], score(drawn[0].at, drawn[i].at, length), PARTS[random_int(&random, 3)]);
+    Game game = {puzzle,           guesses,          false,
+                 STRATEGY_OPTIMAL, (FeedbackType)_i, !random_int(&random, 4),
+                 .isa = isa_best()};
+    if (naive_solutions(puzzle, NULL).count <= (_i == FEEDBACK_EXACT ? 50 : 300)) {
+      uint64_t total = play_in_full(test_budget(), &game).tree.total_guesses;
+      puzzle_give_rules(guesses, "[{\"max_run\": 9}]");
+      ck_assert(guesses->machine);
+      REQUIRE(play_in_full(test_budget(), &game).tree.total_guesses == total, "round %d", round);
+    }
+    budget_rewind(test_budget(), mark);
+  }
 }
 
-// An opening of seven different symbols gets more outcomes here than a byte can number.
+// Some guesses get more outcomes here than a byte can number.
 TEST(pin_optimal, a_guess_may_have_over_256_outcomes) {
   Random random;
   random_from_seed(&random, "wide");

@@ -89,7 +89,7 @@ Status player_init(Player *player, Budget *budget, Report *report, const Game *g
   player->pending = NULL;
   player->pending_count = player->pending_capacity = 0;
   TRY(list_secrets(player, report, &player->secrets));
-  return chooser_cache_guesses(&player->chooser);
+  return player->secrets.count > 2 ? chooser_cache_guesses(&player->chooser) : STATUS_OK;
 }
 
 Status player_play(Player *player, const Code *first_guess, bool with_moves, StrategyTree *tree) {

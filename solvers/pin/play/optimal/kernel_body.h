@@ -33,7 +33,7 @@ TARGET static void label_blocks(const OutcomeBytes *outcomes, const uint8_t *blo
   Lanes labels[FEW_OUTCOMES];
   for (int i = 0; i < MIN(outcomes->count, FEW_OUTCOMES); i++) {
     bytes[i] = splat(outcomes->bytes[i]);
-    labels[i] = splat((size_t)(i % GROUP_LABELS + i / GROUP_LABELS * SECOND_GROUP));
+    labels[i] = splat((size_t)i % GROUP_LABELS + (size_t)i / GROUP_LABELS * SECOND_GROUP);
   }
   for (size_t at = 0; at < block_count * BLOCK_LANES; at += sizeof(Lanes)) {
     const uint8_t *block = blocks + at / BLOCK_LANES * block_size + at % BLOCK_LANES;

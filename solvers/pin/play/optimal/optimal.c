@@ -66,7 +66,7 @@ static StrategyNode move_of(const uint8_t *guess, int length, Outcome after, int
 }
 
 // Adds the guess in hand, whose parts have exact bounds, and the best play after it.
-static Status add_moves(Optimizer *optimizer, Node *node, Outcome after, StrategyTree *tree) {
+static Status add_moves(Optimizer *optimizer, GameNode *node, Outcome after, StrategyTree *tree) {
   const ScoreTable *table = &optimizer->shared.table;
   const uint8_t *guess = score_table_guess(table, node->guess);
   StrategyNode move = move_of(guess, table->secrets.length, after, node->turn);
@@ -74,7 +74,7 @@ static Status add_moves(Optimizer *optimizer, Node *node, Outcome after, Strateg
   size_t left = 0;
   for (const SecretSet *part = node->parts; part < node->parts + node->part_count; part++) {
     left += part->count;
-    TRY(node_open_child(&optimizer->search.bench, node, part));
+    TRY(game_node_open_child(&optimizer->search.scratch, node, part));
     TRY(search_find_best_guess(&optimizer->search, node->child));
     TRY(add_moves(optimizer, node->child,
                   game_outcome(table->game, secret_at(table->secrets, part->members[0]), guess),
@@ -87,7 +87,7 @@ static Status add_moves(Optimizer *optimizer, Node *node, Outcome after, Strateg
 
 // No opening after this one costs less than `others`.
 static Status try_opening(Optimizer *optimizer, size_t guess, Cost others) {
-  Node *root = optimizer->search.root;
+  GameNode *root = optimizer->search.root;
   root->guess_cost = 0;
   Status status = team_try_opening(&optimizer->team, guess, best_cost(optimizer));
   raise_lower_bound(optimizer, MIN(root->guess_cost, others));
@@ -104,34 +104,34 @@ static Status try_opening(Optimizer *optimizer, size_t guess, Cost others) {
 // A quick look at the likeliest openings, for a better lower bound should the search be cut off.
 static Status preview_openings(Optimizer *optimizer) {
   OptimalSearch *search = &optimizer->search;
-  Node *root = search->root;
+  GameNode *root = search->root;
   GuessCursor cursor = {.level = root->least_level};
   Cost least = best_cost(optimizer);
   for (int i = 0; i < OPENINGS_TO_PREVIEW; i++) {
     bool found = false;
-    TRY(node_next_guess(&search->bench, root, least, &cursor, &found));
+    TRY(game_node_next_guess(&search->scratch, root, least, &cursor, &found));
     if (!found)
       break;
     TRY(search_try_guess(search, root, cursor.guess, least, EFFORT_ONE_AHEAD));
     least = MIN(least, root->guess_cost);
   }
-  raise_lower_bound(optimizer, MIN(least, node_level_cost(root, cursor)));
+  raise_lower_bound(optimizer, MIN(least, game_node_level_cost(root, cursor)));
   return STATUS_OK;
 }
 
 static Status try_openings(Optimizer *optimizer) {
-  Workbench *bench = &optimizer->search.bench;
-  Node *root = optimizer->search.root;
-  TRY(node_weigh(bench, root, best_cost(optimizer)));
+  NodeScratch *scratch = &optimizer->search.scratch;
+  GameNode *root = optimizer->search.root;
+  TRY(game_node_weigh(scratch, root, best_cost(optimizer)));
   GuessCursor cursor = {.level = root->least_level};
-  raise_lower_bound(optimizer, node_level_cost(root, cursor));
+  raise_lower_bound(optimizer, game_node_level_cost(root, cursor));
   TRY(preview_openings(optimizer));
   bool found = false;
-  TRY(node_next_guess(bench, root, best_cost(optimizer), &cursor, &found));
+  TRY(game_node_next_guess(scratch, root, best_cost(optimizer), &cursor, &found));
   while (found && !is_settled(optimizer)) {
     size_t guess = cursor.guess;
-    TRY(node_next_guess(bench, root, best_cost(optimizer), &cursor, &found));
-    TRY(try_opening(optimizer, guess, node_level_cost(root, cursor)));
+    TRY(game_node_next_guess(scratch, root, best_cost(optimizer), &cursor, &found));
+    TRY(try_opening(optimizer, guess, game_node_level_cost(root, cursor)));
   }
   return STATUS_OK;
 }

@@ -18,8 +18,8 @@ Status shared_search_init(SharedSearch *shared, Budget *budget) {
 
 Status search_init(OptimalSearch *search, SharedSearch *shared, Budget *budget) {
   *search = (OptimalSearch){.shared = shared, .next_tending = TENDING_WORK};
-  TRY(workbench_init(&search->bench, budget, &shared->table));
-  return node_open_root(&search->bench, shared->most_turns, &search->root);
+  TRY(node_scratch_init(&search->scratch, budget, &shared->table));
+  return game_node_open_root(&search->scratch, shared->most_turns, &search->root);
 }
 
 // No set needs more turns than it has secrets, so any more make the same problem.
@@ -33,7 +33,7 @@ static SetKey key_of(const SharedSearch *shared, const SecretSet *set, size_t tu
   return key;
 }
 
-static void raise_part(Node *node, SecretSet *part, CostBound bound) {
+static void raise_part(GameNode *node, SecretSet *part, CostBound bound) {
   if (bound.lower < part->bound.lower)
     return;
   node->guess_cost += bound.lower - part->bound.lower;
@@ -61,7 +61,7 @@ static CostBound glance(const ScoreTable *table, const SecretSet *set, size_t tu
   return (CostBound){2 * (Cost)count, leaves_a_pair && turns >= 3};
 }
 
-static Status recall_parts(OptimalSearch *search, Node *node, SecretSet **open, size_t count,
+static Status recall_parts(OptimalSearch *search, GameNode *node, SecretSet **open, size_t count,
                            Cost bound) {
   const SharedSearch *shared = search->shared;
   size_t turns = node->turns_left - 1;
@@ -79,19 +79,19 @@ static Status recall_parts(OptimalSearch *search, Node *node, SecretSet **open, 
     if (open[i]->weighed)
       raise_part(node, open[i], known);
   }
-  return workbench_spend(&search->bench, 50 * count);
+  return node_scratch_spend(&search->scratch, 50 * count);
 }
 
 static Status tend(OptimalSearch *search) {
-  if (!search->tend || search->bench.work_done < search->next_tending)
+  if (!search->tend || search->scratch.work_done < search->next_tending)
     return STATUS_OK;
-  search->next_tending = search->bench.work_done + TENDING_WORK;
+  search->next_tending = search->scratch.work_done + TENDING_WORK;
   return search->tend(search->context);
 }
 
 // The guesses at a node near the root are shared out: one that another thread has in hand is put
 // off, and by the end the table has its answer. This is Weill's ABDADA.
-static Status try_unless_claimed(OptimalSearch *search, Node *node, size_t guess, Cost bound) {
+static Status try_unless_claimed(OptimalSearch *search, GameNode *node, size_t guess, Cost bound) {
   uint64_t tag = hash_add(node->set.key.first, guess);
   _Atomic uint64_t *claim = &search->shared->claims[tag % CLAIM_SLOTS];
   if (atomic_exchange_explicit(claim, tag, memory_order_relaxed) == tag) {
@@ -105,13 +105,13 @@ static Status try_unless_claimed(OptimalSearch *search, Node *node, size_t guess
 }
 
 // For a weighed node: the least that any guess costs, which is exact if it is below `bound`.
-static Status try_guesses(OptimalSearch *search, Node *node, Cost bound, Cost *least) {
+static Status try_guesses(OptimalSearch *search, GameNode *node, Cost bound, Cost *least) {
   Cost floor = node->set.bound.lower;
   GuessCursor cursor = {.level = node->least_level};
   bool has_claimed = false;
   *least = NO_STRATEGY;
   for (bool first = true, found = true; *least > floor; first = false) {
-    TRY(node_next_guess(&search->bench, node, MIN(bound, *least), &cursor, &found));
+    TRY(game_node_next_guess(&search->scratch, node, MIN(bound, *least), &cursor, &found));
     if (!found)
       break;
     bool claims = search->has_company && !first && node->turn <= LAST_SHARED_TURN;
@@ -130,12 +130,12 @@ static Status try_guesses(OptimalSearch *search, Node *node, Cost bound, Cost *l
     *least = MIN(*least, node->guess_cost);
   }
   if (*least > floor)
-    *least = MIN(*least, node_level_cost(node, cursor));
+    *least = MIN(*least, game_node_level_cost(node, cursor));
   return STATUS_OK;
 }
 
 // Raises one part of the guess in hand, no further than it takes for the guess to reach `bound`.
-static Status raise_by_search(OptimalSearch *search, Node *node, SecretSet *part, Cost bound,
+static Status raise_by_search(OptimalSearch *search, GameNode *node, SecretSet *part, Cost bound,
                               SearchEffort effort) {
   BoundTable *bounds = &search->shared->bounds;
   CostBound found;
@@ -145,9 +145,9 @@ static Status raise_by_search(OptimalSearch *search, Node *node, SecretSet *part
     return STATUS_OK;
   Cost enough = bound - (node->guess_cost - part->bound.lower);
   TRY(tend(search));
-  TRY(node_open_child(&search->bench, node, part));
-  Node *child = node->child;
-  TRY(node_weigh(&search->bench, child, enough));
+  TRY(game_node_open_child(&search->scratch, node, part));
+  GameNode *child = node->child;
+  TRY(game_node_weigh(&search->scratch, child, enough));
   found = (CostBound){child->base + child->least_level, false};
   if (effort == EFFORT_FULL && found.lower < enough) {
     TRY(try_guesses(search, child, enough, &found.lower));
@@ -158,9 +158,9 @@ static Status raise_by_search(OptimalSearch *search, Node *node, SecretSet *part
   return STATUS_OK;
 }
 
-Status search_try_guess(OptimalSearch *search, Node *node, size_t guess, Cost bound,
+Status search_try_guess(OptimalSearch *search, GameNode *node, size_t guess, Cost bound,
                         SearchEffort effort) {
-  TRY(node_split(&search->bench, node, guess));
+  TRY(game_node_split(&search->scratch, node, guess));
   if (node->parent && node->part_count == 1 && node->parts[0].count == node->set.count)
     node->guess_cost = NO_STRATEGY; // it tells nothing
   if (node->guess_cost >= bound)
@@ -184,19 +184,20 @@ Status search_try_guess(OptimalSearch *search, Node *node, size_t guess, Cost bo
   return STATUS_OK;
 }
 
-Status search_find_best_guess(OptimalSearch *search, Node *node) {
+Status search_find_best_guess(OptimalSearch *search, GameNode *node) {
   Cost bound = node->set.bound.lower + 1;
   assert(node->set.bound.exact);
   for (size_t i = 0; i < node->set.count && bound <= 2 * (Cost)node->set.count; i++) {
-    TRY(node_split(&search->bench, node, search->shared->table.guess_of[node->set.members[i]]));
+    TRY(game_node_split(&search->scratch, node,
+                        search->shared->table.guess_of[node->set.members[i]]));
     if (node->guess_cost < bound) // it tells the others apart
       return STATUS_OK;
   }
-  TRY(node_weigh(&search->bench, node, bound));
+  TRY(game_node_weigh(&search->scratch, node, bound));
   GuessCursor cursor = {.level = node->least_level};
   do {
     bool found = false;
-    TRY(node_next_guess(&search->bench, node, bound, &cursor, &found));
+    TRY(game_node_next_guess(&search->scratch, node, bound, &cursor, &found));
     if (!found) // only if two sets had one key
       return STATUS_NOT_FOUND;
     TRY(search_try_guess(search, node, cursor.guess, bound, EFFORT_FULL));

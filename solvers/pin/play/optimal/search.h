@@ -1,7 +1,7 @@
 // Depth-first branch and bound over sets of secrets.
 #pragma once
 
-#include "solvers/pin/play/optimal/node.h"
+#include "solvers/pin/play/optimal/game_node.h"
 
 enum { CLAIM_SLOTS = 1024 };
 
@@ -17,8 +17,8 @@ typedef struct {
 // One thread's search.
 typedef struct {
   SharedSearch *shared;
-  Workbench bench;
-  Node *root;
+  NodeScratch scratch;
+  GameNode *root;
   bool has_company;
   Status (*tend)(void *context); // if not NULL, it is called after each millisecond or so of work
   void *context;
@@ -33,9 +33,9 @@ typedef enum { EFFORT_ONE_AHEAD, EFFORT_FULL } SearchEffort;
 
 // Takes a guess in hand and raises the node's `guess_cost`, which is always a true lower bound.
 // With full effort it ends exact, and so do the parts' bounds, unless it reaches `bound`.
-Status search_try_guess(OptimalSearch *search, Node *node, size_t guess, Cost bound,
+Status search_try_guess(OptimalSearch *search, GameNode *node, size_t guess, Cost bound,
                         SearchEffort effort);
 
 // For a node whose set has an exact bound: leaves in hand the first guess that attains it. That
 // depends on the game alone, and not on what the table holds or other threads do.
-Status search_find_best_guess(OptimalSearch *search, Node *node);
+Status search_find_best_guess(OptimalSearch *search, GameNode *node);

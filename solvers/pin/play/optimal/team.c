@@ -29,9 +29,10 @@ static void *help(void *argument) {
 }
 
 static void give_back(SearchTeam *team, SearchHelper *helper) {
+  assert(team->lender);
   team->lender->give_back(team->lender->context, helper->loan);
   helper->loan = NULL;
-  budget_refund_memory(team->leader->bench.budget, team->helper_memory);
+  budget_refund_memory(team->leader->scratch.budget, team->helper_memory);
 }
 
 static void dismiss_helpers(SearchTeam *team) {
@@ -43,7 +44,7 @@ static void dismiss_helpers(SearchTeam *team) {
 }
 
 static bool borrow(SearchTeam *team, SearchHelper *helper) {
-  Budget *budget = team->leader->bench.budget;
+  Budget *budget = team->leader->scratch.budget;
   if (team->helper_memory > budget_memory_left(budget) / 4 ||
       !budget_charge_spare(budget, team->helper_memory))
     return false;
@@ -60,9 +61,11 @@ static Status tend(void *context) {
   OptimalSearch *leader = team->leader;
   if (bound_table_wants_to_grow(&leader->shared->bounds)) {
     dismiss_helpers(team);
-    TRY(bound_table_grow(&leader->shared->bounds, leader->bench.budget));
+    TRY(bound_table_grow(&leader->shared->bounds, leader->scratch.budget));
   }
-  bool may_borrow = team->lender && team->has_task;
+  if (!team->lender || !team->has_task)
+    return STATUS_OK;
+  bool may_borrow = true;
   leader->has_company = false;
   for (SearchHelper *helper = team->helpers; helper < team->helpers + MOST_HELPERS; helper++) {
     if (helper->loan && helper->has_returned)
@@ -86,7 +89,7 @@ void team_init(SearchTeam *team, OptimalSearch *leader) {
 }
 
 Status team_try_opening(SearchTeam *team, size_t guess, Cost bound) {
-  Node *root = team->leader->root;
+  GameNode *root = team->leader->root;
   team->guess = guess;
   team->bound = bound;
   team->branching = root->branching;

@@ -14,8 +14,8 @@ typedef struct {
   bool weighed; // the bound is as good as weighing every guess would give
 } SecretSet;
 
-typedef struct Node {
-  struct Node *parent, *child;
+typedef struct GameNode {
+  struct GameNode *parent, *child;
   int turn; // from 0
   SecretSet set;
   size_t turns_left;
@@ -36,12 +36,12 @@ typedef struct Node {
   SecretSet **open_parts; // those whose cost is in doubt, largest first
   Cost guess_cost;
   SecretId *grouped;
-} Node;
+} GameNode;
 
 // Levels above LEVEL_MAX: another thread had the guess in hand; the guess need not be tried.
 enum { LEVEL_DEFERRED = LEVEL_MAX + 1, LEVEL_EXCLUDED };
 
-// One thread's means to work on nodes.
+// What one thread needs in order to weigh and split nodes.
 typedef struct {
   Budget *budget;
   const ScoreTable *table;
@@ -49,13 +49,13 @@ typedef struct {
   SecretId *labels; // by member
   uint32_t *excess; // by guess
   uint64_t work_done;
-} Workbench;
+} NodeScratch;
 
-Status workbench_init(Workbench *bench, Budget *budget, const ScoreTable *table);
+Status node_scratch_init(NodeScratch *scratch, Budget *budget, const ScoreTable *table);
 
-static inline Status workbench_spend(Workbench *bench, size_t work) {
-  bench->work_done += work;
-  return budget_spend(bench->budget, work);
+static inline Status node_scratch_spend(NodeScratch *scratch, size_t work) {
+  scratch->work_done += work;
+  return budget_spend(scratch->budget, work);
 }
 
 // The cost of the fullest tree: one secret is found at once, `branching` by the second guess, and
@@ -72,17 +72,17 @@ static inline Cost cost_of_fullest_tree(size_t count, size_t branching, size_t t
 }
 
 // The node of all the secrets.
-Status node_open_root(Workbench *bench, size_t turns, Node **root);
+Status game_node_open_root(NodeScratch *scratch, size_t turns, GameNode **root);
 
 // Makes `parent->child` the node of one of the parts of the guess in hand.
-Status node_open_child(Workbench *bench, Node *parent, const SecretSet *part);
+Status game_node_open_child(NodeScratch *scratch, GameNode *parent, const SecretSet *part);
 
 // Sets the levels, and may lower `branching`. Levels that would cost `bound` or more may be too
 // low, but still cost that.
-Status node_weigh(Workbench *bench, Node *node, Cost bound);
+Status game_node_weigh(NodeScratch *scratch, GameNode *node, Cost bound);
 
 // Takes a guess in hand. Each part gets the bound that its size gives.
-Status node_split(Workbench *bench, Node *node, size_t guess);
+Status game_node_split(NodeScratch *scratch, GameNode *node, size_t guess);
 
 // Goes through a weighed node's guesses by level, and then in order. Start at its least level.
 typedef struct {
@@ -92,8 +92,9 @@ typedef struct {
 
 // Moves to the next guess that is the lowest of its kind. False if all the rest cost at least
 // `bound`; the cursor's level then says how much.
-Status node_next_guess(Workbench *bench, Node *node, Cost bound, GuessCursor *cursor, bool *found);
+Status game_node_next_guess(NodeScratch *scratch, GameNode *node, Cost bound, GuessCursor *cursor,
+                            bool *found);
 
-static inline Cost node_level_cost(const Node *node, GuessCursor cursor) {
+static inline Cost game_node_level_cost(const GameNode *node, GuessCursor cursor) {
   return cursor.level > LEVEL_MAX ? NO_STRATEGY : node->base + cursor.level;
 }

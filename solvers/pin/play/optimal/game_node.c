@@ -1,26 +1,26 @@
-#include "solvers/pin/play/optimal/node.h"
+#include "solvers/pin/play/optimal/game_node.h"
 
 // The search recurses once for each turn. Up to so many secrets, parts are seldom large enough for
 // their sizes to matter, and counting them is three times as quick.
 enum { MOST_TURNS = 2000, MOST_TO_COUNT_PARTS = 24 };
 
-Status workbench_init(Workbench *bench, Budget *budget, const ScoreTable *table) {
-  *bench = (Workbench){
+Status node_scratch_init(NodeScratch *scratch, Budget *budget, const ScoreTable *table) {
+  *scratch = (NodeScratch){
       .budget = budget,
       .table = table,
-      .tally = budget_alloc(budget, score_table_label_limit(table), sizeof *bench->tally),
-      .labels = budget_alloc_raw(budget, table->secrets.count, sizeof *bench->labels),
-      .excess = budget_alloc_raw(budget, table->guess_count, sizeof *bench->excess)};
+      .tally = budget_alloc(budget, score_table_label_limit(table), sizeof *scratch->tally),
+      .labels = budget_alloc_raw(budget, table->secrets.count, sizeof *scratch->labels),
+      .excess = budget_alloc_raw(budget, table->guess_count, sizeof *scratch->excess)};
   return budget->status;
 }
 
-static Status new_node(Workbench *bench, Node *parent, Node **made) {
-  const ScoreTable *table = bench->table;
-  Budget *budget = bench->budget;
+static Status new_node(NodeScratch *scratch, GameNode *parent, GameNode **made) {
+  const ScoreTable *table = scratch->table;
+  Budget *budget = scratch->budget;
   if (parent && parent->turn == MOST_TURNS)
     return STATUS_CAP_REACHED;
   size_t secrets = table->secrets.count;
-  Node *node = budget_alloc(budget, 1, sizeof *node);
+  GameNode *node = budget_alloc(budget, 1, sizeof *node);
   TRY(budget->status);
   node->parent = parent;
   node->turn = parent ? parent->turn + 1 : 0;
@@ -33,11 +33,11 @@ static Status new_node(Workbench *bench, Node *parent, Node **made) {
   return STATUS_OK;
 }
 
-Status node_open_root(Workbench *bench, size_t turns, Node **root) {
-  const ScoreTable *table = bench->table;
+Status game_node_open_root(NodeScratch *scratch, size_t turns, GameNode **root) {
+  const ScoreTable *table = scratch->table;
   size_t count = table->secrets.count;
-  SecretId *members = budget_alloc_raw(bench->budget, count, sizeof *members);
-  TRY(new_node(bench, NULL, root));
+  SecretId *members = budget_alloc_raw(scratch->budget, count, sizeof *members);
+  TRY(new_node(scratch, NULL, root));
   for (size_t i = 0; i < count; i++)
     members[i] = (SecretId)i;
   (*root)->set = (SecretSet){.members = members, .count = (uint32_t)count};
@@ -46,10 +46,10 @@ Status node_open_root(Workbench *bench, size_t turns, Node **root) {
   return STATUS_OK;
 }
 
-Status node_open_child(Workbench *bench, Node *parent, const SecretSet *part) {
+Status game_node_open_child(NodeScratch *scratch, GameNode *parent, const SecretSet *part) {
   if (!parent->child)
-    TRY(new_node(bench, parent, &parent->child));
-  Node *node = parent->child;
+    TRY(new_node(scratch, parent, &parent->child));
+  GameNode *node = parent->child;
   node->set = *part;
   node->turns_left = parent->turns_left - 1;
   node->branching = parent->branching;
@@ -57,22 +57,22 @@ Status node_open_child(Workbench *bench, Node *parent, const SecretSet *part) {
   return STATUS_OK;
 }
 
-static Status find_group(Workbench *bench, Node *node) {
-  const ScoreTable *table = bench->table;
+static Status find_group(NodeScratch *scratch, GameNode *node) {
+  const ScoreTable *table = scratch->table;
   const Game *game = table->game;
   if (node->has_group)
     return STATUS_OK;
   if (node->parent) {
-    TRY(find_group(bench, node->parent));
+    TRY(find_group(scratch, node->parent));
     const uint8_t *guess = score_table_guess(table, node->parent->guess);
     Marks marks = {0};
     if (game->feedback_type == FEEDBACK_MARKS)
       marks =
           score(secret_at(table->secrets, node->set.members[0]), guess, game->puzzle->length).marks;
-    TRY(automorphisms_after(&node->group, bench->budget, &node->parent->group, guess, marks,
+    TRY(automorphisms_after(&node->group, scratch->budget, &node->parent->group, guess, marks,
                             game->puzzle->length));
   } else {
-    TRY(automorphisms_of_game(&node->group, bench->budget, game));
+    TRY(automorphisms_of_game(&node->group, scratch->budget, game));
   }
   uint64_t absent = game->guesses->machine ? 0 : low_bits(game->puzzle->alphabet.size);
   for (size_t i = 0; i < node->set.count && absent; i++)
@@ -82,19 +82,19 @@ static Status find_group(Workbench *bench, Node *node) {
   return STATUS_OK;
 }
 
-static bool is_lowest(const Workbench *bench, const Node *node, size_t guess) {
-  const ScoreTable *table = bench->table;
+static bool is_lowest(const NodeScratch *scratch, const GameNode *node, size_t guess) {
+  const ScoreTable *table = scratch->table;
   return automorphisms_is_lowest(&node->group, score_table_guess(table, guess),
                                  table->secrets.length);
 }
 
 // Counts the members by label, and lists the labels in the node's parts as they are met.
-static size_t tally_labels(Workbench *bench, Node *node, size_t guess) {
-  const ScoreTable table = *bench->table;
+static size_t tally_labels(NodeScratch *scratch, GameNode *node, size_t guess) {
+  const ScoreTable table = *scratch->table;
   const SecretId *members = node->set.members;
-  SecretId *labels = bench->labels;
+  SecretId *labels = scratch->labels;
   SecretId *met = node->grouped;
-  uint32_t *tally = bench->tally;
+  uint32_t *tally = scratch->tally;
   size_t parts = 0;
   for (size_t i = 0, count = node->set.count; i < count; i++) {
     SecretId label = (SecretId)score_table_label(&table, members[i], guess);
@@ -110,43 +110,45 @@ static size_t tally_labels(Workbench *bench, Node *node, size_t guess) {
 }
 
 // The twin of the kernel's weigh(), for any number of secrets. It skips what symmetry allows.
-static Status weigh_one_by_one(Workbench *bench, Node *node, const Weighing *weighing,
+static Status weigh_one_by_one(NodeScratch *scratch, GameNode *node, const Weighing *weighing,
                                size_t *most_parts) {
-  const ScoreTable *table = bench->table;
+  const ScoreTable *table = scratch->table;
   bool members_only = table->game->consistent_only;
   size_t guesses = members_only ? node->set.count : table->guess_count;
   uint32_t least = UINT32_MAX;
-  TRY(find_group(bench, node));
+  TRY(find_group(scratch, node));
   for (size_t i = 0; i < guesses; i++) {
     size_t guess = members_only ? table->guess_of[node->set.members[i]] : i;
-    bool wanted = is_lowest(bench, node, guess);
-    TRY(workbench_spend(bench, 10 + (wanted ? 2 * node->set.count + 8 * node->group.count : 0)));
-    size_t parts = wanted ? tally_labels(bench, node, guess) : 0;
+    bool wanted = is_lowest(scratch, node, guess);
+    TRY(node_scratch_spend(scratch,
+                           10 + (wanted ? 2 * node->set.count + 8 * node->group.count : 0)));
+    size_t parts = wanted ? tally_labels(scratch, node, guess) : 0;
     size_t excess = 1 + node->set.count - parts;
     for (size_t part = 0; part < parts; part++) {
       size_t size = node->parts[part].count;
       excess += size - MIN(size, weighing->within_two) + size - MIN(size, weighing->within_three);
     }
-    bench->excess[i] = wanted ? (uint32_t)excess : UINT32_MAX;
-    least = MIN(least, bench->excess[i]);
+    scratch->excess[i] = wanted ? (uint32_t)excess : UINT32_MAX;
+    least = MIN(least, scratch->excess[i]);
     *most_parts = MAX(*most_parts, parts);
   }
   uint32_t shift = node->set.count > TALLY_MAX_SECRETS ? least - 1 : 0; // to fit in a byte
   memset(node->levels, LEVEL_EXCLUDED, table->guess_count);
   for (size_t i = 0; i < guesses; i++)
-    if (bench->excess[i] != UINT32_MAX)
+    if (scratch->excess[i] != UINT32_MAX)
       node->levels[members_only ? table->guess_of[node->set.members[i]] : i] =
-          (uint8_t)MIN(bench->excess[i] - shift, LEVEL_MAX);
+          (uint8_t)MIN(scratch->excess[i] - shift, LEVEL_MAX);
   node->base += shift;
   node->least_level = (int)MIN(least - shift, LEVEL_MAX);
-  return workbench_spend(bench, table->guess_count / 32);
+  return node_scratch_spend(scratch, table->guess_count / 32);
 }
 
-static Status weigh_in_blocks(Workbench *bench, Node *node, Weighing weighing, size_t *most_parts) {
-  const ScoreTable *table = bench->table;
+static Status weigh_in_blocks(NodeScratch *scratch, GameNode *node, Weighing weighing,
+                              size_t *most_parts) {
+  const ScoreTable *table = scratch->table;
   size_t count = node->set.count;
   size_t steps = table->outcomes > FEW_OUTCOMES ? count * (count + 16) / 16 : count;
-  TRY(workbench_spend(bench, (steps + 4) * table->padded_count / 32));
+  TRY(node_scratch_spend(scratch, (steps + 4) * table->padded_count / 32));
   const uint8_t *rows[TALLY_MAX_SECRETS];
   for (size_t i = 0; i < count; i++)
     rows[i] = table->labels + node->set.members[i] * table->stride;
@@ -159,8 +161,8 @@ static Status weigh_in_blocks(Workbench *bench, Node *node, Weighing weighing, s
 
 // Level 0 is a secret that tells all the others apart, which costs 2n - 1. Any other guess costs
 // one more if it cannot win, and one more for each turn that it puts off a secret.
-Status node_weigh(Workbench *bench, Node *node, Cost bound) {
-  const ScoreTable *table = bench->table;
+Status game_node_weigh(NodeScratch *scratch, GameNode *node, Cost bound) {
+  const ScoreTable *table = scratch->table;
   size_t count = node->set.count;
   size_t branching = node->branching;
   bool fits_kernel = count <= TALLY_MAX_SECRETS;
@@ -174,9 +176,9 @@ Status node_weigh(Workbench *bench, Node *node, Cost bound) {
                        .most_repeats = (size_t)MAX(bound - node->base - 1, 0)};
   size_t most_parts = 0;
   if (table->kernels && fits_kernel && !table->game->consistent_only)
-    TRY(weigh_in_blocks(bench, node, weighing, &most_parts));
+    TRY(weigh_in_blocks(scratch, node, weighing, &most_parts));
   else
-    TRY(weigh_one_by_one(bench, node, &weighing, &most_parts));
+    TRY(weigh_one_by_one(scratch, node, &weighing, &most_parts));
   if (by_sizes)
     node->branching = MIN(branching, most_parts);
   for (size_t i = 0; i < count; i++) {
@@ -188,16 +190,16 @@ Status node_weigh(Workbench *bench, Node *node, Cost bound) {
   return STATUS_OK;
 }
 
-Status node_split(Workbench *bench, Node *node, size_t guess) {
+Status game_node_split(NodeScratch *scratch, GameNode *node, size_t guess) {
   size_t count = node->set.count;
-  TRY(workbench_spend(bench, 50 + 4 * count));
-  size_t parts = tally_labels(bench, node, guess);
-  uint32_t *next = bench->tally;
+  TRY(node_scratch_spend(scratch, 50 + 4 * count));
+  size_t parts = tally_labels(scratch, node, guess);
+  uint32_t *next = scratch->tally;
   uint32_t start = 0;
   for (size_t part = 0; part < parts; start += node->parts[part++].count)
     next[node->parts[part].label] = start;
   for (size_t i = 0; i < count; i++)
-    node->grouped[next[bench->labels[i]]++] = node->set.members[i];
+    node->grouped[next[scratch->labels[i]]++] = node->set.members[i];
 
   node->guess = guess;
   node->guess_cost = (Cost)count;
@@ -206,7 +208,7 @@ Status node_split(Workbench *bench, Node *node, size_t guess) {
     uint32_t size = node->parts[i].count;
     const SecretId *members = node->grouped + next[node->parts[i].label] - size;
     next[node->parts[i].label] = 0;
-    if (size == 1 && score_table_wins(bench->table, members[0], guess))
+    if (size == 1 && score_table_wins(scratch->table, members[0], guess))
       continue;
     Cost cost = cost_of_fullest_tree(size, node->branching, node->turns_left - 1);
     node->parts[node->part_count++] =
@@ -216,20 +218,21 @@ Status node_split(Workbench *bench, Node *node, size_t guess) {
   return STATUS_OK;
 }
 
-Status node_next_guess(Workbench *bench, Node *node, Cost bound, GuessCursor *cursor, bool *found) {
-  size_t guesses = bench->table->guess_count;
+Status game_node_next_guess(NodeScratch *scratch, GameNode *node, Cost bound, GuessCursor *cursor,
+                            bool *found) {
+  size_t guesses = scratch->table->guess_count;
   *found = false;
-  while (!*found && node_level_cost(node, *cursor) < bound) {
+  while (!*found && game_node_level_cost(node, *cursor) < bound) {
     const uint8_t *at = memchr(node->levels + cursor->next, cursor->level, guesses - cursor->next);
     if (at) {
-      TRY(find_group(bench, node));
+      TRY(find_group(scratch, node));
       cursor->guess = (size_t)(at - node->levels);
       cursor->next = cursor->guess + 1;
-      *found = is_lowest(bench, node, cursor->guess);
+      *found = is_lowest(scratch, node, cursor->guess);
     } else {
       *cursor = (GuessCursor){.level = cursor->level + 1};
     }
-    TRY(workbench_spend(bench, 20 + (at ? 4 * node->group.count : guesses / 64)));
+    TRY(node_scratch_spend(scratch, 20 + (at ? 4 * node->group.count : guesses / 64)));
   }
   return STATUS_OK;
 }
