@@ -11,12 +11,17 @@ static const char SPARE_RULES[] =
     "{'count':{'of':'13','min':1,'max':2}},{'sum':{'max':9,'window':2}},{'balanced':true},"
     "{'sum':{'min':3,'multiple_of':4}},{'multiple_of':7},{'at':{'position':-2,'of':'01'}},"
     "{'one_of':['012','1111','10']},{'starts_with':['1','02']},{'ends_with':['0','21']},"
+    "{'matches':'(?!.*00)(1|2[0-3])+'},{'palindrome':true},{'periodic':false},{'date':['DDMM','YY']"
+    "},"
+    "{'check_digit':'luhn'},{'check_digit':'verhoeff'},{'contains':['a'],'ignore_case':true},"
     "{'contains':['11','20']},{'not':{'run':1}},{'any':[{'max_run':1},{'sum':5}]},{'all':[]}]";
 
 static const char SPARE_FIELDS[] =
     "{'rules':[],'guess_rules':[],'length':3,'length':{'min':1,'max':4},'alphabet':'012',"
     "'alphabet':'01aB -','distinct':true,'distinct':false,'range':{'min':'007','max':'120'},"
     "'range':{'max':3000},'limit':3,'offset':2,'size':5,'seed':1,'exclude':['012','1'],"
+    "'alphabet':['0-3','a'],'pattern':'[0-2]{2}-?1+','passwordrules':'required:digit;maxlength:3',"
+    "'min_distance':2,'unique_prefix':2,'prefix_free':true,"
     "'details':true,'tree':true,'consistent_only':true,'first_guess':'012','secret':'012',"
     "'feedback_type':'marks','feedback_type':'exact','strategy':'entropy','style':'lock',"
     "'strategy':'most_parts','strategy':'expected_size','style':'exact','clue_count':3,"

@@ -31,6 +31,8 @@ static cJSON *domain_of(const cJSON *request) {
   cJSON *domain = object_of("alphabet", at(request, "alphabet"));
   put(domain, "length", at(request, "length"));
   put(domain, "range", at(request, "range"));
+  put(domain, "pattern", at(request, "pattern"));
+  put(domain, "passwordrules", at(request, "passwordrules"));
   put(domain, "rules", at(request, "rules"));
   return domain;
 }
@@ -125,7 +127,10 @@ static void codes_pass_check(const Exchange *first) {
     return;
   cJSON *body = domain_of(first->request);
   put(body, "codes", at(first->reply, "codes"));
-  put(body, "exclude", at(first->request, "exclude"));
+  static const char *const OF_A_BATCH[] = {"exclude", "min_distance", "unique_prefix",
+                                           "prefix_free"};
+  for (size_t i = 0; i < COUNT_OF(OF_A_BATCH); i++)
+    put(body, OF_A_BATCH[i], at(first->request, OF_A_BATCH[i]));
   const cJSON *reply = probe_post("/v1/passwords/check", body);
   expect_field(reply, "status", NULL);
   const cJSON *result = NULL;

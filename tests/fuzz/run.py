@@ -16,7 +16,8 @@ TEXTS_OF = {"text-clues": "pin-", "text-range": "passwords-", "text-cards": "scr
 # Besides these, the dictionary has every word that the parsers' sources quote.
 TOKENS = ["\r\n", "\ufeff", "\u00a0", "\u202f", "\u2013", "\u201c", "\U0001f7e9", "\U0001f7e8",
           "\u2b1b", "Card 1:", " | ", "1A0B", "G-Y", "\\u0000", "\\ud800", "null", "1e400",
-          "4294967296", "18446744073709551616", "?length=3\n", "?distinct=true\n"]
+          "4294967296", "18446744073709551616", "?length=3\n", "?distinct=true\n",
+          "(?=", "(?!", "(?:", "{2,3}", "[^a-z]", "\\x41", "max-consecutive: 2;", "ascii-printable"]
 
 
 def seeds(target):
@@ -27,6 +28,8 @@ def seeds(target):
             if target == "where":
                 rules = case.get("body", {}).get("rules", [])
                 yield from (rule["where"].encode() for rule in rules if "where" in rule)
+            elif target in ("pattern", "passwordrules"):
+                yield case.get("body", {}).get(target, "").encode()
             elif target in TEXTS_OF:
                 if text and route.startswith(TEXTS_OF[target]):
                     yield text.encode("utf-16" if target == "text-decoder" else "utf-8")
