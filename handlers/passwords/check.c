@@ -200,10 +200,20 @@ static void describe_spacing(CodeCheck *check, SpacingRules rules) {
            rules.unique_prefix, plural((int64_t)rules.unique_prefix));
 }
 
+static void prefetch_ahead(const CodeCheck *check, const Text *codes, size_t index, size_t count) {
+  if (index + CODES_AHEAD >= count)
+    return;
+  if (!code_set_fits_in_cache(&check->excluded))
+    code_set_prefetch(&check->excluded, codes[index + CODES_AHEAD]);
+  if (check->spacing)
+    spacing_prefetch(check->spacing, codes[index + CODES_AHEAD]);
+}
+
 static Status take_excluded(CodeCheck *check, const Text *exclude, size_t count) {
   Call *call = check->call;
   TRY(code_set_init(&check->excluded, &call->budget, count));
   for (size_t i = 0; i < count; i++) {
+    prefetch_ahead(check, exclude, i, count);
     check->failure_count = 0;
     if (check->policy.domain.shortest) // there is more to it than an alphabet
       TRY(test_domain(check, exclude[i]));
@@ -233,16 +243,19 @@ void handle_passwords_check(Call *call) {
   field_required(listed, "a list of the codes to check");
   SpacingRules apart = field_spacing(&root);
   Spacing spacing;
-  if (spacing_is_asked(apart)) {
+  if (spacing_is_asked(apart) && !call_failed(call)) {
     check.spacing = &spacing;
     describe_spacing(&check, apart);
-    call_check(call, spacing_init(&spacing, &call->budget, apart, count + exclude_count, longest));
+    Bounds lengths = spacing_lengths(codes, count, bounds_exactly((int64_t)longest));
+    call_check(call, spacing_init(&spacing, &call->budget, apart, count + exclude_count,
+                                  spacing_lengths(exclude, exclude_count, lengths)));
   }
   if (call_failed(call) || !call_check(call, prepare_tests(&check, (int)longest)) ||
       !call_check(call, take_excluded(&check, exclude, exclude_count)))
     return;
   json_begin_list(&call->out, "results");
   for (size_t i = 0; i < count && call->out.status == STATUS_OK; i++) {
+    prefetch_ahead(&check, codes, i, count);
     if (!call_check(call, test_code(&check, codes[i])))
       return;
     write_result(&check, codes[i]);

@@ -33,8 +33,8 @@ void code_set_prefetch(const CodeSet *set, Text code) {
   __builtin_prefetch(&set->slots[hash_text(code) & set->slot_mask]);
 }
 
-bool code_set_has(const CodeSet *set, Text code) {
-  return *find_slot(set, code, hash_text(code)) != 0;
+uint32_t code_set_find(const CodeSet *set, Text code) {
+  return *find_slot(set, code, hash_text(code)) & (uint32_t)set->slot_mask;
 }
 
 void code_set_admit_last(CodeSet *set) {

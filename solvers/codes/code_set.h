@@ -12,10 +12,23 @@ typedef struct {
 // It must never hold more than `most` codes.
 Status code_set_init(CodeSet *set, Budget *budget, size_t most);
 
+// How far ahead of its turn a code should be prefetched.
+enum { CODES_AHEAD = 16 };
+
 // A hint that `code` will soon be added: in a large set, its slot is far from the cache.
 void code_set_prefetch(const CodeSet *set, Text code);
 
-bool code_set_has(const CodeSet *set, Text code);
+// The code's position in the list plus one, or 0.
+uint32_t code_set_find(const CodeSet *set, Text code);
+
+static inline bool code_set_has(const CodeSet *set, Text code) {
+  return code_set_find(set, code) != 0;
+}
+
+static inline bool code_set_fits_in_cache(const CodeSet *set) {
+  return set->slot_mask < 1 << 16;
+}
+
 Status code_set_add(CodeSet *set, Text code);
 
 // For a code that was appended straight to the set's list: takes it back if it is a repeat.

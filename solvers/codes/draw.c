@@ -102,6 +102,28 @@ static Status deal_all(Sampler *sampler, const CodeSource *source) {
   return STATUS_OK;
 }
 
+// Draws a few codes ahead, so that they wait for memory together. It draws none that one at a time
+// would not have, so a seed gives the same.
+static Status draw_in_batches(Drawer *drawer, uint64_t most_draws) {
+  Sampler *sampler = drawer->sampler;
+  CodeList batch = {.budget = sampler->budget};
+  for (; most_draws && sampler_wants(sampler); most_draws -= batch.count) {
+    size_t size = MIN(MIN(most_draws, sampler_wants(sampler)), CODES_AHEAD);
+    for (batch.count = 0; batch.count < size;)
+      TRY(draw_code(drawer, &batch));
+    for (size_t i = 0; i < size; i++)
+      if (sampler->spacing)
+        spacing_prefetch(sampler->spacing, code_list_at(&batch, i));
+      else
+        code_set_prefetch(&sampler->sample->taken, code_list_at(&batch, i));
+    for (size_t i = 0; i < size; i++) {
+      TRY(code_list_add(&sampler->sample->taken.list, code_list_at(&batch, i)));
+      TRY(sampler_admit_last(sampler, drawer->source));
+    }
+  }
+  return STATUS_OK;
+}
+
 Status sampler_draw(Sampler *sampler, const CodeSource *source, uint64_t most_draws) {
   const Table *table = source->table;
   if (table && sampler_wants_most_of(sampler, table))
@@ -112,6 +134,8 @@ Status sampler_draw(Sampler *sampler, const CodeSource *source, uint64_t most_dr
     TRY(lookup_build(table, &lookup));
     drawer.lookup = &lookup;
   }
+  if (sampler->spacing || !code_set_fits_in_cache(&sampler->sample->taken))
+    return draw_in_batches(&drawer, most_draws);
   for (uint64_t draws = 0; draws < most_draws && sampler_wants(sampler); draws++) {
     TRY(draw_code(&drawer, &sampler->sample->taken.list));
     TRY(sampler_admit_last(sampler, source));

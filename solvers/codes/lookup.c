@@ -28,19 +28,21 @@ static void fill_row(Lookup *lookup, const uint32_t *rows_after, int left, uint3
   uint32_t first_below = lookup->first_row[left - 1];
   uint64_t sum = 0;
   size_t symbol = 0;
+  size_t first = 0;
   for (const Edge *edge = edges.begin; edge < edges.end; edge++) {
     uint32_t after = rows_after[edge->target];
     if (after <= first_below)
       continue;
     uint64_t each = below->completions[(after - 1 - first_below) * below->width];
+    first = sum ? first : edge->first;
     for (; symbol < edge->first; symbol++)
       entries[symbol] = (LookupEntry){.before = sum};
     for (size_t end = symbol + edge->count; symbol < end; symbol++, sum += each)
       entries[symbol] = (LookupEntry){sum, after - 1};
   }
+  lookup->guesses[row] = (LookupGuess){((symbol - first) << SLOPE_BITS) / MAX(sum, 1), first};
   for (; symbol <= symbols; symbol++)
     entries[symbol] = (LookupEntry){.before = sum};
-  lookup->slopes[row] = (symbols << SLOPE_BITS) / MAX(sum, 1);
 }
 
 Status lookup_build(const Table *table, Lookup *lookup) {
@@ -50,7 +52,7 @@ Status lookup_build(const Table *table, Lookup *lookup) {
   size_t entries = rows * ((size_t)table->domain->alphabet->size + 1);
   lookup->table = table;
   lookup->entries = budget_alloc_raw(budget, entries, sizeof *lookup->entries);
-  lookup->slopes = budget_alloc_raw(budget, rows, sizeof *lookup->slopes);
+  lookup->guesses = budget_alloc_raw(budget, rows, sizeof *lookup->guesses);
   lookup->first_row = budget_alloc(budget, (size_t)longest + 2, sizeof *lookup->first_row);
   uint32_t *rows_after = budget_alloc(budget, table->graph.states.count, sizeof *rows_after);
   TRY(budget_spend(budget, entries * WORK_PER_ENTRY));
@@ -88,10 +90,9 @@ Status lookup_unrank(const Lookup *lookup, uint64_t rank, CodeList *codes) {
   TRY(code_list_append(codes, (size_t)length, &code));
   const Lookup own = *lookup; // or each character written would force its pointers to be read again
   for (int i = 0, end = length; i < end; i++) {
-    // Symbols mostly share a row's completions evenly, so a guess by proportion is near.
     const LookupEntry *entries = own.entries + row * (symbols + 1);
     assert(rank < entries[symbols].before);
-    size_t symbol = rank * own.slopes[row] >> SLOPE_BITS;
+    size_t symbol = own.guesses[row].first + (rank * own.guesses[row].slope >> SLOPE_BITS);
     while (entries[symbol].before > rank)
       symbol--;
     while (entries[symbol + 1].before <= rank)

@@ -10,13 +10,19 @@ typedef struct {
   uint32_t next;   // the row that the symbol leads to
 } LookupEntry;
 
+// Symbols mostly share a row's completions evenly, so a guess by proportion is near.
+typedef struct {
+  uint64_t slope; // symbols per completion, in fixed point
+  size_t first;   // the first symbol that has any
+} LookupGuess;
+
 // There is a row for each state of each layer. It has an entry for each symbol, and one for its
 // end.
 typedef struct {
   const Table *table;
   LookupEntry *entries;
-  uint64_t *slopes;    // by row: symbols per completion, in fixed point
-  uint32_t *first_row; // by symbols left
+  LookupGuess *guesses; // by row
+  uint32_t *first_row;  // by symbols left
 } Lookup;
 
 // True if the table can be written out, and unranking this many codes would repay the work.

@@ -30,7 +30,10 @@ static Status take_excluded(Sampler *sampler, Report *report) {
                     request->exclude_count + (sampler->spacing ? 0 : request->size)));
   for (size_t i = 0; i < request->exclude_count; i++) {
     Text code = request->exclude[i];
-    code_set_prefetch(&sample->taken, code);
+    Text later = request->exclude[MIN(i + CODES_AHEAD, request->exclude_count - 1)];
+    code_set_prefetch(&sample->taken, later);
+    if (sampler->spacing)
+      spacing_prefetch(sampler->spacing, later);
     TRY(budget_spend(sampler->budget, 10 + code.size));
     bool valid = domain_contains(request->domain, code);
     if (valid)
@@ -230,7 +233,8 @@ Status codes_sample(Budget *budget, Report *report, const SampleRequest *request
   TRY(budget->status);
   if (sampler.spacing)
     TRY(spacing_init(&spacing, budget, request->apart, request->exclude_count + request->size,
-                     (size_t)domain->longest));
+                     spacing_lengths(request->exclude, request->exclude_count,
+                                     (Bounds){domain->shortest, domain->longest})));
   TRY(take_excluded(&sampler, report));
   WordTotals words = {0};
   add_up_words(request->rules, &words);

@@ -11,6 +11,7 @@ enum {
   MOST_BLOCKS = 63,       // so that a choice of them is a word
   MOST_KEYS = 256,        // of a code
   MOST_ENTRIES = 8 << 20, // of all codes, unless the fewest blocks make more
+  FILED_AHEAD = 8,        // codes whose heads are prefetched
   SURVEYED_CODES = 256,
   WORK_PER_KEY = 20,
   WORK_PER_COMPARISON = 10,
@@ -34,33 +35,38 @@ struct HammingIndex {
   uint64_t compared; // since the plan
 };
 
-Status hamming_new(Budget *budget, size_t length, size_t min_distance, HammingIndex **index) {
-  *index = budget_alloc_raw(budget, 1, sizeof **index);
-  if (*index)
-    **index = (HammingIndex){budget, length, min_distance, .words = MAX((length + 7) / 8, 1)};
-  return budget->status;
-}
-
 static uint64_t *code_at(const HammingIndex *index, size_t position) {
   return index->codes + position * index->words;
 }
 
+static Status make_room(HammingIndex *index) {
+  return index->count < index->capacity
+             ? STATUS_OK
+             : budget_grow(index->budget, &index->codes, &index->capacity, index->count + 1,
+                           index->words * sizeof *index->codes);
+}
+
+Status hamming_new(Budget *budget, size_t length, size_t min_distance, HammingIndex **index) {
+  *index = budget_alloc_raw(budget, 1, sizeof **index);
+  if (!*index)
+    return budget->status;
+  **index = (HammingIndex){budget, length, min_distance, .words = MAX((length + 7) / 8, 1)};
+  return make_room(*index);
+}
+
 // Copies a code to the room after the last.
-static Status stage(HammingIndex *index, Text code) {
+static const uint64_t *stage(HammingIndex *index, Text code) {
   assert(code.size == index->length);
-  if (index->count == index->capacity)
-    TRY(budget_grow(index->budget, &index->codes, &index->capacity, index->count + 1,
-                    index->words * sizeof *index->codes));
   uint64_t *words = code_at(index, index->count);
   words[index->words - 1] = 0;
   memcpy(words, code.data, code.size);
-  return STATUS_OK;
+  return words;
 }
 
 Status hamming_add(HammingIndex *index, Text code) {
-  TRY(stage(index, code));
+  stage(index, code);
   index->count++;
-  return STATUS_OK;
+  return make_room(index);
 }
 
 // The chance that two of the codes agree at a position.
@@ -179,10 +185,18 @@ static inline uint32_t *head_of(const HammingIndex *index, const uint64_t *code,
   return &index->heads[key * (index->head_mask + 1) + (hash_mix(hash) & index->head_mask)];
 }
 
+void hamming_prefetch(HammingIndex *index, Text code) {
+  const uint64_t *staged = stage(index, code);
+  for (size_t key = 0; key < index->keys; key++)
+    __builtin_prefetch(head_of(index, staged, key));
+}
+
 static Status file_the_rest(HammingIndex *index) {
   for (; index->filed < index->count; index->filed++) {
     TRY(budget_spend(index->budget, index->keys * (WORK_PER_KEY + index->words)));
     for (size_t key = 0; key < index->keys; key++) {
+      if (index->filed + FILED_AHEAD < index->count)
+        __builtin_prefetch(head_of(index, code_at(index, index->filed + FILED_AHEAD), key));
       uint32_t *head = head_of(index, code_at(index, index->filed), key);
       index->earlier[index->filed * index->keys + key] = *head;
       *head = (uint32_t)index->filed + 1;
@@ -223,8 +237,7 @@ static Status search(HammingIndex *index, const uint64_t *code, bool *near) {
 }
 
 Status hamming_find_near(HammingIndex *index, Text code, double growth, bool *near) {
-  TRY(stage(index, code));
-  const uint64_t *staged = code_at(index, index->count);
+  const uint64_t *staged = stage(index, code);
   *near = false;
   if (index->count <= FEW_CODES) {
     for (size_t i = 0; i < index->count && !*near; i++)

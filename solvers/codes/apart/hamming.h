@@ -15,6 +15,9 @@ Status hamming_new(Budget *budget, size_t length, size_t min_distance, HammingIn
 
 Status hamming_add(HammingIndex *index, Text code);
 
+// A hint that `code` will soon be looked for.
+void hamming_prefetch(HammingIndex *index, Text code);
+
 // Sets `near` if some code differs from this one in fewer than `min_distance` positions. The set is
 // expected to reach `growth` times its present size, which bears on speed alone.
 Status hamming_find_near(HammingIndex *index, Text code, double growth, bool *near);

@@ -83,12 +83,12 @@ Status sampler_place_apart(Sampler *sampler, CodeSource source) {
     if (sampler_wants_most_of(sampler, source.table) ||
         mpz_cmp_ui(source.table->count, CODES_PER_DRAW * spent) <= 0)
       return sweep(sampler, &source);
-    size_t codes = sampler_wants(sampler) + spacing->held.list.count;
+    size_t codes = sampler_wants(sampler) + spacing->held.count;
     uint64_t draws = patience * (LEAST_DRAWS + DRAWS_PER_CODE * codes);
     TRY(sampler_draw(sampler, &source, draws));
     spent += draws;
     bool narrowed = !sampler_wants(sampler);
-    if (!narrowed && spacing->rules.min_distance && spacing->held.list.count <= MOST_NEAR_RULES)
+    if (!narrowed && spacing->rules.min_distance && spacing->held.count <= MOST_NEAR_RULES)
       TRY(narrow(sampler, &source, true, &narrowed));
     if (!narrowed && (spacing->rules.unique_prefix || spacing->rules.prefix_free))
       TRY(narrow(sampler, &source, false, &narrowed));

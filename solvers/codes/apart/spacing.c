@@ -2,14 +2,20 @@
 
 #include "solvers/base/text.h"
 
+Bounds spacing_lengths(const Text *codes, size_t count, Bounds lengths) {
+  for (const Text *code = codes; code < codes + count; code++)
+    lengths.min = MIN(lengths.min, (int64_t)symbols_in_text(*code));
+  return lengths;
+}
+
 Status spacing_init(Spacing *spacing, Budget *budget, SpacingRules rules, size_t most,
-                    size_t longest) {
-  *spacing = (Spacing){budget, rules, most, .longest = longest};
-  TRY(code_set_init(&spacing->held, budget, most));
+                    Bounds lengths) {
+  size_t longest = (size_t)lengths.max;
+  *spacing = (Spacing){budget, rules, most, longest, .held.budget = budget};
   if (rules.unique_prefix)
     TRY(code_set_init(&spacing->prefixes, budget, most));
   if (rules.prefix_free)
-    TRY(prefix_tree_init(&spacing->tree, &spacing->held.list));
+    TRY(prefix_tree_init(&spacing->tree, &spacing->held, most, (size_t)lengths.min));
   if (rules.min_distance)
     spacing->by_length = budget_alloc(budget, longest + 1, sizeof *spacing->by_length);
   return budget->status;
@@ -17,6 +23,15 @@ Status spacing_init(Spacing *spacing, Budget *budget, SpacingRules rules, size_t
 
 static Text prefix_of(const Spacing *spacing, Text code) {
   return (Text){code.data, MIN(code.size, spacing->rules.unique_prefix)};
+}
+
+void spacing_prefetch(const Spacing *spacing, Text code) {
+  if (spacing->rules.unique_prefix)
+    code_set_prefetch(&spacing->prefixes, prefix_of(spacing, code));
+  if (spacing->rules.prefix_free)
+    prefix_tree_prefetch(&spacing->tree, code);
+  if (spacing->rules.min_distance && code.size <= spacing->longest && spacing->by_length[code.size])
+    hamming_prefetch(spacing->by_length[code.size], code);
 }
 
 // A symbol outside ASCII keeps its first byte alone, which equals no symbol of a tested code.
@@ -38,12 +53,9 @@ static Status hold_by_distance(Spacing *spacing, Text code) {
 }
 
 Status spacing_hold(Spacing *spacing, Text code) {
-  CodeList *held = &spacing->held.list;
+  CodeList *held = &spacing->held;
   size_t position = held->count;
   TRY(append_narrowed(held, code));
-  code_set_admit_last(&spacing->held);
-  if (held->count == position)
-    return STATUS_OK;
   code = code_list_at(held, position);
   if (spacing->rules.unique_prefix)
     TRY(code_set_add(&spacing->prefixes, prefix_of(spacing, code)));
@@ -64,7 +76,7 @@ Status spacing_test(Spacing *spacing, Text code, SpacingClash *clash) {
   };
   HammingIndex *index = rules.min_distance ? spacing->by_length[code.size] : NULL;
   if (index) {
-    double growth = (double)spacing->most / (double)spacing->held.list.count;
+    double growth = (double)spacing->most / (double)spacing->held.count;
     TRY(hamming_find_near(index, code, growth, &clash->min_distance));
   }
   return budget_spend(spacing->budget, 10 + code.size);
@@ -89,8 +101,8 @@ static Status list_barred(const Spacing *spacing, const Domain *domain, BarredWo
     Text prefix = code_list_at(&spacing->prefixes.list, i);
     TRY(bar(budget, prefix.size == spacing->rules.unique_prefix ? starts : wholes, prefix));
   }
-  for (size_t i = 0; spacing->rules.prefix_free && i < spacing->held.list.count; i++) {
-    Text code = code_list_at(&spacing->held.list, i);
+  for (size_t i = 0; spacing->rules.prefix_free && i < spacing->held.count; i++) {
+    Text code = code_list_at(&spacing->held, i);
     TRY(bar(budget, starts, code));
     for (int length = domain->shortest; length <= domain->longest && (size_t)length < code.size;
          length++)
@@ -101,7 +113,7 @@ static Status list_barred(const Spacing *spacing, const Domain *domain, BarredWo
 
 Status spacing_as_rules(const Spacing *spacing, const Domain *domain, bool by_distance,
                         RuleList *rules) {
-  size_t codes = by_distance ? spacing->held.list.count : 0;
+  size_t codes = by_distance ? spacing->held.count : 0;
   Rule *near = budget_alloc_raw(spacing->budget, codes + 4, sizeof *near);
   Text *words = budget_alloc_raw(spacing->budget, codes, sizeof *words);
   BarredWords starts = {0};
@@ -112,7 +124,7 @@ Status spacing_as_rules(const Spacing *spacing, const Domain *domain, bool by_di
   near[count++] = (Rule){RULE_STARTS_WITH, .words = starts.items, .word_count = starts.count};
   near[count++] = (Rule){RULE_ONE_OF, .words = wholes.items, .word_count = wholes.count};
   for (size_t i = 0; i < codes; i++) {
-    words[i] = code_list_at(&spacing->held.list, i);
+    words[i] = code_list_at(&spacing->held, i);
     near[count++] = (Rule){RULE_NEAR, .words = &words[i],
                            .bounds = {0, (int64_t)spacing->rules.min_distance - 1}};
   }

@@ -25,15 +25,22 @@ typedef struct {
   Budget *budget;
   SpacingRules rules;
   size_t most, longest;
-  CodeSet held; // with a byte for each symbol
+  CodeList held; // with a byte for each symbol
   CodeSet prefixes;
   PrefixTree tree;
   HammingIndex **by_length;
 } Spacing;
 
-// It will hold up to `most` codes, and be asked about none longer than `longest`.
+// Lowers the `min` of `lengths` to that of the shortest of these codes.
+Bounds spacing_lengths(const Text *codes, size_t count, Bounds lengths);
+
+// It will hold up to `most` codes. None is shorter than `lengths`, and none that is tested is
+// longer.
 Status spacing_init(Spacing *spacing, Budget *budget, SpacingRules rules, size_t most,
-                    size_t longest);
+                    Bounds lengths);
+
+// A hint that `code` will soon be tested or held.
+void spacing_prefetch(const Spacing *spacing, Text code);
 
 // `code` may be any UTF-8.
 Status spacing_hold(Spacing *spacing, Text code);

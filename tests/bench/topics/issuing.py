@@ -77,12 +77,12 @@ def distance() -> Rows:
 
 
 def growth() -> Rows:
-    codes = eight_digit_codes(100_000)
+    codes = [code[:6] if code < "01" else code for code in eight_digit_codes(100_000)]
     uses = [("size", SAMPLE, lambda n: n), ("codes", CHECK, lambda n: codes[:n]),
             ("exclude", SAMPLE, lambda n: codes[:n])]
     for apart in APART:
         for field, path, value in uses:
-            small, large = race(*(ours(path, {"length": 8, **apart, field: value(n)})
+            small, large = race(*(ours(path, {"length": {"min": 6, "max": 8}, **apart, field: value(n)})
                                   for n in (10_000, 100_000)))
             ratios = large.seconds / small.seconds, large.peak_bytes / small.peak_bytes
             yield [f"`{field}`, with `{next(iter(apart))}`",
@@ -124,7 +124,7 @@ def run() -> None:
           ["Form", *SPEEDUP_COLUMNS, "Memory"], vouchers())
     table("Eight-digit codes at a distance of 2",
           ["Codes", "With `min_distance`", "Without", "Ratio", "Target"], distance())
-    table("Ten times the codes that keep apart: time and memory",
+    table("Ten times the codes of six to eight digits that keep apart: time and memory",
           ["List", "10,000", "100,000", "Growth", "Target"], growth())
     table("A site's rules: a count and a sample, at its longest length up to 64",
           ["Rules", "Median", "Slowest", "Target"], sites())
