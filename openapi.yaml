@@ -455,6 +455,8 @@ paths:
         - $ref: '#/components/parameters/alphabet'
         - $ref: '#/components/parameters/code_length'
         - $ref: '#/components/parameters/range'
+        - $ref: '#/components/parameters/pattern'
+        - $ref: '#/components/parameters/passwordrules'
         - $ref: '#/components/parameters/time_limit_ms'
       requestBody:
         content:
@@ -468,6 +470,15 @@ paths:
                     - any:
                         - distinct: true
                         - not: {max_run: 3}
+              voucher:
+                value: {pattern: 'SALE-[A-Z2-9]{4}-[A-Z2-9]{4}'}
+              site:
+                value: {passwordrules: 'minlength: 4; maxlength: 4; required: digit; required: upper;'}
+              ranges:
+                value:
+                  length: 3
+                  alphabet: [a-c, A-C]
+                  rules: [{not: {contains: [ab], ignore_case: true}}]
       responses:
         '200':
           description: The count, which may be 0.
@@ -493,6 +504,8 @@ paths:
         - $ref: '#/components/parameters/alphabet'
         - $ref: '#/components/parameters/code_length'
         - $ref: '#/components/parameters/range'
+        - $ref: '#/components/parameters/pattern'
+        - $ref: '#/components/parameters/passwordrules'
         - $ref: '#/components/parameters/offset'
         - $ref: '#/components/parameters/limit'
         - $ref: '#/components/parameters/time_limit_ms'
@@ -532,6 +545,8 @@ paths:
         - $ref: '#/components/parameters/alphabet'
         - $ref: '#/components/parameters/code_length'
         - $ref: '#/components/parameters/range'
+        - $ref: '#/components/parameters/pattern'
+        - $ref: '#/components/parameters/passwordrules'
         - $ref: '#/components/parameters/code'
         - $ref: '#/components/parameters/time_limit_ms'
       requestBody:
@@ -567,10 +582,19 @@ paths:
         order. Without `seed` they come from the operating system's secure randomness. Too few
         codes left is `unsatisfiable`. Where the rules have too many states to count and few
         codes pass them, the answer is `budget_exceeded`.
+
+        With `min_distance`, `unique_prefix` or `prefix_free`, each code is uniform among those that
+        are still allowed. If none is left, `unsatisfiable` says how many were placed; where that
+        cannot be proved in time, the answer is `budget_exceeded`.
       parameters:
         - $ref: '#/components/parameters/alphabet'
         - $ref: '#/components/parameters/code_length'
         - $ref: '#/components/parameters/range'
+        - $ref: '#/components/parameters/pattern'
+        - $ref: '#/components/parameters/passwordrules'
+        - $ref: '#/components/parameters/min_distance'
+        - $ref: '#/components/parameters/unique_prefix'
+        - $ref: '#/components/parameters/prefix_free'
         - $ref: '#/components/parameters/size'
         - $ref: '#/components/parameters/seed'
         - $ref: '#/components/parameters/time_limit_ms'
@@ -586,6 +610,14 @@ paths:
                   size: 3
                   exclude: ['0123']
                   seed: '7'
+              apart:
+                value:
+                  length: {min: 5, max: 6}
+                  size: 3
+                  exclude: ['48213']
+                  min_distance: 3
+                  unique_prefix: 2
+                  prefix_free: true
       responses:
         '200':
           description: The codes drawn.
@@ -605,13 +637,18 @@ paths:
       tags: [passwords]
       summary: Say which rules each code fails
       description: |
-        The domain is optional. Without `alphabet`, `length` or `range`, any printable ASCII symbol
-        is accepted, unless a rule needs digits. A code that is not printable ASCII fails
-        `/alphabet`, and its rules are not tested.
+        The domain is optional. Without one, any printable ASCII symbol is accepted, unless a rule
+        needs digits. A code that is not printable ASCII fails its domain, and is not tested against
+        the rules or for nearness. Each code keeps apart from `exclude` and the codes before it.
       parameters:
         - $ref: '#/components/parameters/alphabet'
         - $ref: '#/components/parameters/code_length'
         - $ref: '#/components/parameters/range'
+        - $ref: '#/components/parameters/pattern'
+        - $ref: '#/components/parameters/passwordrules'
+        - $ref: '#/components/parameters/min_distance'
+        - $ref: '#/components/parameters/unique_prefix'
+        - $ref: '#/components/parameters/prefix_free'
         - $ref: '#/components/parameters/time_limit_ms'
       requestBody:
         content:
@@ -765,8 +802,9 @@ paths:
                   max_password_length: 10000
                   max_rules: 256
                   max_words: 100000
+                  max_codes: 500000
                   max_limit: 10000
-                  max_size: 100000
+                  max_size: 1000000
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -876,7 +914,7 @@ components:
 
   # Each is the top-level field of the same name.
   parameters:
-    alphabet: {name: alphabet, in: query, schema: {$ref: '#/components/schemas/Alphabet'}}
+    alphabet: {name: alphabet, in: query, schema: {$ref: '#/components/schemas/AlphabetString'}}
     card_count: {name: card_count, in: query, schema: {$ref: '#/components/schemas/CardCount'}}
     clue_count: {name: clue_count, in: query, schema: {$ref: '#/components/schemas/ClueCount'}}
     code: {name: code, in: query, schema: {$ref: '#/components/schemas/Code'}}
@@ -892,8 +930,12 @@ components:
     limit: {name: limit, in: query, schema: {$ref: '#/components/schemas/Limit'}}
     max_number: {name: max_number, in: query, schema: {$ref: '#/components/schemas/MaxNumber'}}
     method: {name: method, in: query, schema: {$ref: '#/components/schemas/Method'}}
+    min_distance: {name: min_distance, in: query, schema: {$ref: '#/components/schemas/MinDistance'}}
     number_count: {name: number_count, in: query, schema: {$ref: '#/components/schemas/NumberCount'}}
     offset: {name: offset, in: query, schema: {$ref: '#/components/schemas/Offset'}}
+    passwordrules: {name: passwordrules, in: query, schema: {$ref: '#/components/schemas/PasswordRules'}}
+    pattern: {name: pattern, in: query, schema: {$ref: '#/components/schemas/Pattern'}}
+    prefix_free: {name: prefix_free, in: query, schema: {$ref: '#/components/schemas/PrefixFree'}}
     range: {name: range, in: query, schema: {$ref: '#/components/schemas/BigInput'}}
     secret: {name: secret, in: query, schema: {$ref: '#/components/schemas/Code'}}
     seed: {name: seed, in: query, schema: {$ref: '#/components/schemas/Seed'}}
@@ -903,6 +945,7 @@ components:
     style: {name: style, in: query, schema: {$ref: '#/components/schemas/Style'}}
     time_limit_ms: {name: time_limit_ms, in: query, schema: {$ref: '#/components/schemas/TimeLimit'}}
     tree: {name: tree, in: query, schema: {$ref: '#/components/schemas/WantTree'}}
+    unique_prefix: {name: unique_prefix, in: query, schema: {$ref: '#/components/schemas/UniquePrefix'}}
     winning_count: {name: winning_count, in: query, schema: {$ref: '#/components/schemas/WinningCount'}}
 
   responses:
@@ -1096,7 +1139,20 @@ components:
       description: Printable ASCII. Codes are ordered shorter first, then by ASCII.
       type: string
     Alphabet:
-      description: The symbols that a code may hold, each written out. A PIN puzzle has up to 64.
+      description: The symbols that a code may hold. A PIN puzzle has up to 64.
+      default: '0123456789'
+      oneOf:
+        - $ref: '#/components/schemas/AlphabetString'
+        - $ref: '#/components/schemas/SymbolList'
+    SymbolList:
+      description: |
+        An item of three characters with `-` in the middle is a range, in ASCII order. Any other
+        item is its very characters.
+      type: array
+      items: {type: string, pattern: '^[ -~]*$'}
+      examples: [[A-H, 2-9, _]]
+    AlphabetString:
+      description: The symbols that a code may hold, each written out. `a-z` is three symbols.
       type: string
       pattern: '^[ -~]+$'
       default: '0123456789'
@@ -1135,6 +1191,9 @@ components:
             | `skipped_line` | A line of text is no part of the puzzle. |
             | `time_limit_capped` | `time_limit_ms` is above the server's limit, which applies. |
             | `repeated_symbol` | The alphabet lists a symbol twice. |
+            | `looks_like_range` | A string of symbols holds something like `a-z`, which is no range there. |
+            | `impossible_word` | A `one_of` list has words that can never be a code. |
+            | `ascii_only` | `passwordrules` allows symbols outside printable ASCII, which are left out. |
             | `no_feedback` | A clue has only a guess, so it rules nothing out. |
             | `feedback_type_differs` | `hint` was left its default `feedback_type`, but no clue is of that type. |
             | `place_not_given` | A line says how many symbols are correct, but not how many are in place. |
@@ -1296,7 +1355,7 @@ components:
       required: [length, alphabet, distinct, clues]
       properties:
         length: {$ref: '#/components/schemas/PinLength'}
-        alphabet: {$ref: '#/components/schemas/Alphabet'}
+        alphabet: {$ref: '#/components/schemas/AlphabetString'}
         distinct: {$ref: '#/components/schemas/Distinct'}
         clues: {$ref: '#/components/schemas/Clues'}
         rules: {$ref: '#/components/schemas/Rules'}
@@ -1678,15 +1737,51 @@ components:
         part2: {$ref: '#/components/schemas/Big'}
         warnings: {$ref: '#/components/schemas/Warnings'}
     CodeLength:
-      description: Inclusive bounds on the length, or one integer for both. Codes may start with 0.
+      description: |
+        Inclusive bounds on the length, or one integer for both. Codes may start with 0. `max` is
+        needed, except beside a `pattern` or `passwordrules` that has a longest code or is in `check`.
       oneOf:
         - {type: integer, minimum: 1, maximum: 10000}
         - type: object
           additionalProperties: false
-          required: [max]
           properties:
             min: {type: integer, minimum: 1, maximum: 10000, default: 1}
             max: {type: integer, minimum: 1, maximum: 10000}
+    Pattern:
+      description: |
+        A regular expression, which a code matches in full, in printable ASCII. It has literals,
+        `\` escapes, `.`, classes with ranges and `^`, `\d \w \s \D \W \S`, groups (also `(?:`), `|`,
+        `* + ? {m} {m,} {m,n}` (also lazy), `^` first and `$` last, and lookaheads `(?=` and `(?!` at
+        the very start, in which `$` may end any alternative. All else is `invalid_field`, with
+        `column`. The empty code is never in a domain.
+      type: string
+      examples: ['SALE-[A-Z2-9]{4}-[A-Z2-9]{4}']
+    PasswordRules:
+      description: |
+        A site's policy, in the syntax of the HTML attribute. Required classes are allowed, no class
+        at all allows printable ASCII, `special` includes the space, and `max-consecutive` bounds
+        runs of one symbol. `unicode` is taken as printable ASCII, and symbols outside ASCII are
+        dropped, both with the warning `ascii_only`. A broken string is `invalid_field`, with `column`.
+      type: string
+      examples: ['minlength: 8; maxlength: 16; required: lower; required: digit; allowed: [-_];']
+    MinDistance:
+      description: No new code differs in fewer positions from another of its length, new or excluded.
+      type: integer
+      minimum: 1
+    UniquePrefix:
+      description: |
+        No new code shares this many first symbols with another, new or excluded. A shorter code
+        counts whole.
+      type: integer
+      minimum: 1
+    PrefixFree:
+      description: No new code starts with another, new or excluded, or is the start of one.
+      type: boolean
+      default: false
+    IgnoreCase:
+      description: A letter of a word stands for both its cases.
+      type: boolean
+      default: false
     Offset:
       $ref: '#/components/schemas/BigInput'
       description: The valid codes to skip.
@@ -1695,17 +1790,18 @@ components:
       description: The number of codes to draw.
       type: integer
       minimum: 0
-      maximum: 100000
+      maximum: 1000000
       default: 1
     Codes:
       description: Strings only, since 42 would not stand for `0042`.
       type: array
-      maxItems: 100000
+      maxItems: 500000
       items: {type: string}
     Symbols:
-      description: Printable ASCII symbols, each written out.
-      type: string
-      pattern: '^[ -~]*$'
+      description: Printable ASCII symbols, each written out, or a list with ranges.
+      oneOf:
+        - {type: string, pattern: '^[ -~]*$'}
+        - $ref: '#/components/schemas/SymbolList'
     Words:
       description: A request's rules hold up to 100,000 words between them. None may be empty.
       type: array
@@ -1754,6 +1850,11 @@ components:
         - $ref: '#/components/schemas/StartsWithRule'
         - $ref: '#/components/schemas/EndsWithRule'
         - $ref: '#/components/schemas/ContainsRule'
+        - $ref: '#/components/schemas/MatchesRule'
+        - $ref: '#/components/schemas/PalindromeRule'
+        - $ref: '#/components/schemas/PeriodicRule'
+        - $ref: '#/components/schemas/DateRule'
+        - $ref: '#/components/schemas/CheckDigitRule'
         - $ref: '#/components/schemas/AllRule'
         - $ref: '#/components/schemas/AnyRule'
         - $ref: '#/components/schemas/NotRule'
@@ -1820,7 +1921,7 @@ components:
         id: {$ref: '#/components/schemas/RuleId'}
         text: {$ref: '#/components/schemas/RuleText'}
     DistinctRule:
-      description: The code holds this many different symbols. `true` means that all differ.
+      description: The code holds this many different symbols. `true` means that all differ, and `false` that not all do.
       type: object
       additionalProperties: false
       required: [distinct]
@@ -1829,7 +1930,7 @@ components:
         distinct:
           oneOf:
             - $ref: '#/components/schemas/Bounds'
-            - {type: boolean, const: true}
+            - {type: boolean}
         id: {$ref: '#/components/schemas/RuleId'}
         text: {$ref: '#/components/schemas/RuleText'}
     MaxRepeatsRule:
@@ -1882,13 +1983,13 @@ components:
         id: {$ref: '#/components/schemas/RuleId'}
         text: {$ref: '#/components/schemas/RuleText'}
     BalancedRule:
-      description: The halves have equal digit sums, without a middle digit. Needs digits.
+      description: The halves have equal digit sums, without a middle digit; or with `false`, not. Needs digits.
       type: object
       additionalProperties: false
       required: [balanced]
       examples: [{balanced: true}]
       properties:
-        balanced: {type: boolean, const: true}
+        balanced: {type: boolean}
         id: {$ref: '#/components/schemas/RuleId'}
         text: {$ref: '#/components/schemas/RuleText'}
     MultipleOfRule:
@@ -1941,6 +2042,7 @@ components:
       examples: [{one_of: ['1234', '0000']}]
       properties:
         one_of: {$ref: '#/components/schemas/Words'}
+        ignore_case: {$ref: '#/components/schemas/IgnoreCase'}
         id: {$ref: '#/components/schemas/RuleId'}
         text: {$ref: '#/components/schemas/RuleText'}
     StartsWithRule:
@@ -1951,6 +2053,7 @@ components:
       examples: [{starts_with: ['19', '20']}]
       properties:
         starts_with: {$ref: '#/components/schemas/Words'}
+        ignore_case: {$ref: '#/components/schemas/IgnoreCase'}
         id: {$ref: '#/components/schemas/RuleId'}
         text: {$ref: '#/components/schemas/RuleText'}
     EndsWithRule:
@@ -1961,6 +2064,7 @@ components:
       examples: [{ends_with: ['00']}]
       properties:
         ends_with: {$ref: '#/components/schemas/Words'}
+        ignore_case: {$ref: '#/components/schemas/IgnoreCase'}
         id: {$ref: '#/components/schemas/RuleId'}
         text: {$ref: '#/components/schemas/RuleText'}
     ContainsRule:
@@ -1971,6 +2075,64 @@ components:
       examples: [{contains: ['13']}]
       properties:
         contains: {$ref: '#/components/schemas/Words'}
+        ignore_case: {$ref: '#/components/schemas/IgnoreCase'}
+        id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
+    MatchesRule:
+      description: The regular expression matches the whole code.
+      type: object
+      additionalProperties: false
+      required: [matches]
+      examples: [{matches: '(12|3)+0?'}]
+      properties:
+        matches: {$ref: '#/components/schemas/Pattern'}
+        id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
+    PalindromeRule:
+      description: The code reads the same backwards; or with `false`, not.
+      type: object
+      additionalProperties: false
+      required: [palindrome]
+      examples: [{palindrome: false}]
+      properties:
+        palindrome: {type: boolean}
+        id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
+    PeriodicRule:
+      description: The code is a shorter block repeated a whole number of times; or with `false`, not.
+      type: object
+      additionalProperties: false
+      required: [periodic]
+      examples: [{periodic: false}]
+      properties:
+        periodic: {type: boolean}
+        id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
+    DateRule:
+      description: |
+        The whole code is a date in one of these layouts, each of a day, a month and a year at most.
+        `YYYY` is 1900 to 2099. 29 February needs a leap year (for `YY`, a multiple of 4) or no year.
+      type: object
+      additionalProperties: false
+      required: [date]
+      examples: [{date: [DDMM, MMDD, YYYY]}]
+      properties:
+        date: {type: array, maxItems: 256, items: {type: string, pattern: '^(DD|MM|YY)+$'}}
+        id: {$ref: '#/components/schemas/RuleId'}
+        text: {$ref: '#/components/schemas/RuleText'}
+    CheckDigitRule:
+      description: |
+        The code passes this check, which passes over `-` and spaces and needs at least one other
+        symbol. `gtin` has the weights 1, 3, 1, ... from the right, and `mod97` asks for a remainder
+        of 1. The other symbols must be digits, except that `luhn` on any other alphabet is Luhn
+        mod N: the N symbols take their values in ASCII order, and N must be even. In `check` with
+        no domain it is decimal, and any other symbol fails it.
+      type: object
+      additionalProperties: false
+      required: [check_digit]
+      examples: [{check_digit: luhn}]
+      properties:
+        check_digit: {type: string, enum: [luhn, verhoeff, damm, gtin, mod97]}
         id: {$ref: '#/components/schemas/RuleId'}
         text: {$ref: '#/components/schemas/RuleText'}
     AllRule:
@@ -2004,13 +2166,15 @@ components:
         id: {$ref: '#/components/schemas/RuleId'}
         text: {$ref: '#/components/schemas/RuleText'}
     PasswordsCountRequest:
-      description: Give `length` or `range`.
+      description: Give `length`, `range`, `pattern` or `passwordrules`. `length` may narrow the last two.
       type: object
       additionalProperties: false
       properties:
         alphabet: {$ref: '#/components/schemas/Alphabet'}
         length: {$ref: '#/components/schemas/CodeLength'}
         range: {$ref: '#/components/schemas/Range'}
+        pattern: {$ref: '#/components/schemas/Pattern'}
+        passwordrules: {$ref: '#/components/schemas/PasswordRules'}
         rules: {$ref: '#/components/schemas/Rules'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
     PasswordsCountReply:
@@ -2022,19 +2186,21 @@ components:
           description: The valid codes.
         total:
           $ref: '#/components/schemas/Big'
-          description: The codes in the domain.
+          description: The codes in the domain, before `rules`.
         bits:
           description: The base-2 logarithm of `count`, or null when that is 0.
           type: [number, 'null']
         warnings: {$ref: '#/components/schemas/Warnings'}
     PasswordsListRequest:
-      description: Give `length` or `range`.
+      description: Give `length`, `range`, `pattern` or `passwordrules`. `length` may narrow the last two.
       type: object
       additionalProperties: false
       properties:
         alphabet: {$ref: '#/components/schemas/Alphabet'}
         length: {$ref: '#/components/schemas/CodeLength'}
         range: {$ref: '#/components/schemas/Range'}
+        pattern: {$ref: '#/components/schemas/Pattern'}
+        passwordrules: {$ref: '#/components/schemas/PasswordRules'}
         rules: {$ref: '#/components/schemas/Rules'}
         offset: {$ref: '#/components/schemas/Offset'}
         limit: {$ref: '#/components/schemas/Limit'}
@@ -2056,7 +2222,7 @@ components:
             - type: 'null'
         warnings: {$ref: '#/components/schemas/Warnings'}
     PasswordsRankRequest:
-      description: Give `length` or `range`.
+      description: Give `length`, `range`, `pattern` or `passwordrules`. `length` may narrow the last two.
       type: object
       additionalProperties: false
       required: [code]
@@ -2064,6 +2230,8 @@ components:
         alphabet: {$ref: '#/components/schemas/Alphabet'}
         length: {$ref: '#/components/schemas/CodeLength'}
         range: {$ref: '#/components/schemas/Range'}
+        pattern: {$ref: '#/components/schemas/Pattern'}
+        passwordrules: {$ref: '#/components/schemas/PasswordRules'}
         rules: {$ref: '#/components/schemas/Rules'}
         code: {$ref: '#/components/schemas/Code'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
@@ -2077,18 +2245,23 @@ components:
         valid: {type: boolean, description: The code is in the domain and obeys the rules.}
         warnings: {$ref: '#/components/schemas/Warnings'}
     PasswordsSampleRequest:
-      description: Give `length` or `range`.
+      description: Give `length`, `range`, `pattern` or `passwordrules`. `length` may narrow the last two.
       type: object
       additionalProperties: false
       properties:
         alphabet: {$ref: '#/components/schemas/Alphabet'}
         length: {$ref: '#/components/schemas/CodeLength'}
         range: {$ref: '#/components/schemas/Range'}
+        pattern: {$ref: '#/components/schemas/Pattern'}
+        passwordrules: {$ref: '#/components/schemas/PasswordRules'}
         rules: {$ref: '#/components/schemas/Rules'}
         size: {$ref: '#/components/schemas/Size'}
         exclude:
           $ref: '#/components/schemas/Codes'
           description: The codes in use.
+        min_distance: {$ref: '#/components/schemas/MinDistance'}
+        unique_prefix: {$ref: '#/components/schemas/UniquePrefix'}
+        prefix_free: {$ref: '#/components/schemas/PrefixFree'}
         seed: {$ref: '#/components/schemas/Seed'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
     PasswordsSampleReply:
@@ -2099,13 +2272,15 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Code'}
         available:
-          description: The codes valid and not excluded before the draw, or null if not counted.
+          description: |
+            The codes valid and not excluded before the draw, however near each other. Null if they
+            were not counted.
           oneOf:
             - $ref: '#/components/schemas/Big'
             - type: 'null'
         warnings: {$ref: '#/components/schemas/Warnings'}
     PasswordsCheckRequest:
-      description: Give `length`, `range` or neither.
+      description: Give a domain as for `count`, or none.
       type: object
       additionalProperties: false
       required: [codes]
@@ -2113,11 +2288,16 @@ components:
         alphabet: {$ref: '#/components/schemas/Alphabet'}
         length: {$ref: '#/components/schemas/CodeLength'}
         range: {$ref: '#/components/schemas/Range'}
+        pattern: {$ref: '#/components/schemas/Pattern'}
+        passwordrules: {$ref: '#/components/schemas/PasswordRules'}
         rules: {$ref: '#/components/schemas/Rules'}
         codes: {$ref: '#/components/schemas/Codes'}
         exclude:
           $ref: '#/components/schemas/Codes'
           description: The codes in use.
+        min_distance: {$ref: '#/components/schemas/MinDistance'}
+        unique_prefix: {$ref: '#/components/schemas/UniquePrefix'}
+        prefix_free: {$ref: '#/components/schemas/PrefixFree'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
     PasswordsCheckReply:
       type: object
@@ -2134,7 +2314,9 @@ components:
         code: {type: string}
         valid: {type: boolean}
         failed:
-          description: In the order `/alphabet`, `/length` or `/range`, `/rules/N`, `/exclude`.
+          description: |
+            In the order `/alphabet`, `/pattern` or `/passwordrules` (once for each demand); `/length`
+            or `/range`; `/rules/N`; `/exclude`; `/min_distance`; `/unique_prefix`; `/prefix_free`.
           type: array
           items: {$ref: '#/components/schemas/CheckFailure'}
     CheckFailure:

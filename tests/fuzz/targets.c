@@ -3,9 +3,12 @@
 #include <stdio.h>
 
 #include "handlers/text_decoder.h"
+#include "solvers/base/buffer.h"
 #include "solvers/base/text.h"
+#include "solvers/codes/passwordrules/passwordrules.h"
 #include "solvers/container/range_text.h"
 #include "solvers/language/read.h"
+#include "solvers/rules/regex/regex.h"
 #include "solvers/rules/where/expression.h"
 #include "solvers/scratchcards/parse.h"
 #include "tests/fuzz/oracles.h"
@@ -100,15 +103,42 @@ static void read_where(Call *call, Text text) {
   }
 }
 
+// Through the route, whose oracle checks the code that is drawn.
+static void sample_shape(Call *call, const char *field, Status status, Text text) {
+  size_t column = call->report.place.column;
+  probe_expect(status != STATUS_INVALID_TEXT || (column >= 1 && column <= text.size + 1),
+               "column %zu of %zu", column, text.size);
+  if (status != STATUS_OK)
+    return;
+  Buffer source = buffer_growing(&call->budget);
+  buffer_printf(&source, "%.*s", (int)text.size, text.data);
+  cJSON *request = probe_keep(cJSON_Parse("{\"length\": {\"max\": 24}, \"seed\": 1}"));
+  cJSON_AddStringToObject(request, field, source.data);
+  char *body = cJSON_PrintUnformatted(request);
+  oracles_consult(
+      &(Probe){.path = "/v1/passwords/sample", .body = text_of(body), .isa = isa_best()});
+  cJSON_free(body);
+}
+
+static void read_pattern(Call *call, Text text) {
+  sample_shape(call, "pattern", regex_compile(&call->budget, &call->report, text, &(Rule){0}),
+               text);
+}
+
+static void read_passwordrules(Call *call, Text text) {
+  PasswordRules site;
+  sample_shape(call, "passwordrules",
+               passwordrules_parse(&call->budget, &call->report, text, &site), text);
+}
+
 typedef struct {
   const char *name;
   void (*read)(Call *call, Text clean);
 } Parser;
 
-static const Parser PARSERS[] = {{"text-decoder", decode},
-                                 {"text-clues", read_clues},
-                                 {"text-range", read_range},
-                                 {"where", read_where},
+static const Parser PARSERS[] = {{"text-decoder", decode},   {"text-clues", read_clues},
+                                 {"text-range", read_range}, {"where", read_where},
+                                 {"pattern", read_pattern},  {"passwordrules", read_passwordrules},
                                  {"text-cards", read_cards}};
 
 static void run_parser(const Parser *parser, Text bytes) {
