@@ -1,5 +1,6 @@
 // Checks every step and every reason of explanations against a brute force on strings.
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "solvers/base/text.h"
@@ -7,6 +8,7 @@
 #include "solvers/pin/explain/explain.h"
 #include "tests/support/answer.h"
 #include "tests/support/naive_pin.h"
+#include "tests/support/naive_where.h"
 #include "tests/support/suite.h"
 
 // Any code at all, with the constraints that it holds. Two more bits are for what is never cited.
@@ -26,6 +28,10 @@ typedef struct {
   uint64_t dictionaries; // constraints
 } Table;
 
+// Says whether a code holds the `where` rule of that index.
+typedef bool WhereTwin(int rule, const char *code);
+static WhereTwin *where_twin;
+
 static Table table_of(const Puzzle *puzzle, const cJSON *rules) {
   NaiveCodes codes =
       naive_solutions(puzzle_over(puzzle->alphabet.symbols, puzzle->length, false), NULL);
@@ -36,7 +42,10 @@ static Table table_of(const Puzzle *puzzle, const cJSON *rules) {
     cJSON alone = *rule;
     alone.next = NULL;
     for (size_t n = 0; n < codes.count; n++)
-      if (naive_rules_hold(&(cJSON){.type = cJSON_Array, .child = &alone}, codes.codes[n].string))
+      if (cJSON_HasObjectItem(rule, "where")
+              ? where_twin(table.constraint_count - puzzle->clue_count, codes.codes[n].string)
+              : naive_rules_hold(&(cJSON){.type = cJSON_Array, .child = &alone},
+                                 codes.codes[n].string))
         table.entries[n].held |= bit(table.constraint_count);
     table.dictionaries |= cJSON_HasObjectItem(rule, "one_of") ? bit(table.constraint_count) : 0;
     table.constraint_count++;
@@ -139,23 +148,72 @@ static bool was_stated(const Stated *stated, Fact fact) {
   return false;
 }
 
-// They must be just what the codes that hold `cited` and the premises have at the positions.
-static void check_combinations(const Table *table, const Reason *reason, Combinations listed,
-                               uint64_t cited, const char *text) {
+// Its ways must be just what the codes that hold its constraints and the premises have there.
+static void check_stage(const Table *table, const Reason *reason, const Stage *stage,
+                        uint64_t background, const char *text) {
+  uint64_t cited = background | set_of((IndexList){reason->cited.at, stage->cited_count});
+  bool is_last = stage == reason->stages.at + reason->stages.count - 1;
+  REQUIRE(!is_last || stage->cited_count == reason->cited.count, "a stage is missing: %s", text);
   uint64_t seen = 0;
-  for (size_t n = 0; n < table->count && listed.count; n++) {
+  for (size_t n = 0; n < table->count && (stage->way_count || !is_last); n++) {
     const Entry *entry = &table->entries[n];
     if (cited & ~entry->held || !is_true_of(entry, reason->premises))
       continue;
-    uint64_t alike = low_bits(listed.count);
-    for (int way = 0; way < listed.count; way++)
+    uint64_t alike = low_bits(stage->way_count);
+    for (int way = 0; way < stage->way_count; way++)
       for (int i = 0; i < table->puzzle->length; i++)
-        if (reason->positions & bit(i) && listed.at[way].at[i] != entry->at[i])
+        if (stage->positions & bit(i) && stage->ways[way].at[i] != entry->at[i])
           alike &= ~bit(way);
     REQUIRE(count_bits(alike) == 1, "a combination is missing or repeated: %s", text);
     seen |= alike;
   }
-  REQUIRE(seen == low_bits(listed.count), "a listed combination does not fit: %s", text);
+  REQUIRE(seen == low_bits(stage->way_count), "a listed combination does not fit: %s", text);
+}
+
+static int64_t weighted_sum(const Table *table, const Relation *relation, uint64_t positions,
+                            const Entry *entry) {
+  int64_t sum = 0;
+  for (int i = 0; i < table->puzzle->length; i++)
+    if (positions & bit(i))
+      sum += relation->weights[i] * (table->puzzle->alphabet.symbols[entry->at[i]] - '0');
+  return sum;
+}
+
+static bool relation_holds(const Table *table, const Relation *relation, const Entry *entry) {
+  int64_t sum = weighted_sum(table, relation, UINT64_MAX, entry);
+  return sum >= relation->bounds.min && sum <= relation->bounds.max;
+}
+
+static int eliminations_seen;
+
+// Each link alone: the rules give the relation, the premises the figure, and those two the facts.
+static void check_sum(const Table *table, const Reason *reason, const char *text) {
+  const Relation *relation = reason->relation;
+  const Relation *const *parents = relation->parents;
+  eliminations_seen += *parents != NULL;
+  REQUIRE(!*parents || !relation->weights[relation->eliminated], "not eliminated: %s", text);
+  int64_t end = 0;
+  for (int i = 0; i < table->puzzle->length; i++)
+    end += relation->weights[i] * reason->supply[i];
+  for (const Entry *entry = table->entries; entry < table->entries + table->count; entry++) {
+    bool holds = relation_holds(table, relation, entry);
+    bool is_given = !*parents || (relation_holds(table, parents[0], entry) &&
+                                  relation_holds(table, parents[1], entry));
+    REQUIRE(set_of(reason->cited) & ~entry->held || (holds && is_given), "misread: %s", text);
+    REQUIRE(!*parents || !is_given || holds, "a wrong elimination: %s", text);
+    if ((reason->needs_distinct && !(entry->held & DISTINCT)) ||
+        !is_true_of(entry, reason->premises))
+      continue;
+    int64_t sum = weighted_sum(table, relation, UINT64_MAX, entry);
+    int64_t excess = weighted_sum(table, relation, reason->shared, entry) - reason->amount;
+    REQUIRE(reason->kind == REASON_GREATEST_SUM ? sum <= end
+            : reason->kind == REASON_LEAST_SUM
+                ? sum >= end
+                : !(reason->modulus ? excess % reason->modulus : excess),
+            "a wrong figure: %s", text);
+    REQUIRE(!holds || (reason->facts.count && is_true_of(entry, reason->facts)),
+            "does not follow from the sum: %s", text);
+  }
 }
 
 // The counts that a reason quotes must be true as well, even on the way to a contradiction.
@@ -165,7 +223,7 @@ static bool figures_hold(const Table *table, const Reason *reason, const Entry *
   int placeable = 0;
   for (int i = 0; i < table->puzzle->length; i++) {
     int matches = 0;
-    for (int c = 0; c < reason->cited.count && reason->kind != REASON_TRIAL; c++)
+    for (int c = 0; c < reason->cited.count && reason->kind < REASON_GREATEST_SUM; c++)
       matches += clues[reason->cited.at[c]].guess.at[i] == entry->at[i];
     placeable += reason->positions & bit(i) && reason->symbols & bit(entry->at[i]);
     if (reason->kind == REASON_COUNT_IN_PLACE)
@@ -193,8 +251,10 @@ static void check_deduction(const Table *table, const Reason *reason, const char
     REQUIRE(reason->facts.count && is_true_of(entry, reason->facts),
             "a reason of kind %d does not follow: %s", reason->kind, text);
   }
-  check_combinations(table, reason, reason->ways, background | set_of(reason->cited), text);
-  check_combinations(table, reason, reason->tried, background | bit(reason->tried_by), text);
+  for (int i = 0; i < reason->stages.count; i++)
+    check_stage(table, reason, &reason->stages.at[i], background, text);
+  if (reason->relation)
+    check_sum(table, reason, text);
 }
 
 // Returns the constraints that they cite.
@@ -316,6 +376,11 @@ static Explanation check_puzzle(const Puzzle *puzzle, const cJSON *rules) {
   return explanation;
 }
 
+// Those are counted in the test of riddles.
+static bool is_about_sums(size_t kind) {
+  return kind >= REASON_GREATEST_SUM && kind <= REASON_REMAINDER;
+}
+
 TEST(pin_explain, every_reason_follows_in_puzzles_of_every_kind) {
   Random random;
   random_from_seed(&random, "kinds");
@@ -324,7 +389,8 @@ TEST(pin_explain, every_reason_follows_in_puzzles_of_every_kind) {
     check_puzzle(puzzle, puzzle_maybe_give_rules(&random, puzzle));
   }
   for (size_t kind = 0; kind < COUNT_OF(kinds_seen); kind++)
-    ck_assert_msg(kinds_seen[kind], "no reason of kind %zu was checked", kind);
+    ck_assert_msg(kinds_seen[kind] || is_about_sums(kind), "no reason of kind %zu was checked",
+                  kind);
 }
 
 static CodeText random_digits(Random *random, const Puzzle *puzzle) {
@@ -408,6 +474,79 @@ TEST(pin_explain, every_reason_follows_where_rules_and_clues_mix) {
     beyond_easy += check_puzzle(puzzle, rules).difficulty != DIFFICULTY_EASY;
   }
   ck_assert_int_gt(beyond_easy, 10);
+}
+
+// A random formula, or else a weighted sum that is at most, or just, `total`.
+static struct {
+  const NaiveFormula *formula;
+  int weights[4], total;
+  bool is_equation;
+} drawn[4];
+
+static int drawn_sum(int rule, const char *code) {
+  int sum = 0;
+  for (int i = 0; code[i]; i++)
+    sum += drawn[rule].weights[i] * (code[i] - '0');
+  return sum;
+}
+
+static bool drawn_holds(int rule, const char *code) {
+  if (drawn[rule].formula)
+    return naive_where_holds(drawn[rule].formula, code);
+  int sum = drawn_sum(rule, code);
+  return drawn[rule].is_equation ? sum == drawn[rule].total : sum <= drawn[rule].total;
+}
+
+// It is true of the secret. Equations that tie neighbours into a ring make a riddle hard.
+static const char *draw_where(Random *random, int rule, const char *secret, bool is_ring) {
+  int length = (int)strlen(secret);
+  for (int tries = is_ring || random_int(random, 3) ? 0 : 20; tries; tries--) {
+    drawn[rule].formula = naive_where_draw(random, length);
+    if (drawn_holds(rule, secret))
+      return naive_where_text(drawn[rule].formula);
+  }
+  drawn[rule].formula = NULL;
+  drawn[rule].is_equation = is_ring || random_int(random, 3);
+  const char *terms = "0";
+  for (int i = 0; i < length; i++) {
+    int weight = is_ring ? i == rule % length || i == (rule + 1) % length
+                         : (int[]){0, 0, 1, 1, 1, -1, 2, -3}[random_int(random, 8)];
+    drawn[rule].weights[i] = weight;
+    terms = scratch_format("%s %c %d * %c", terms, weight < 0 ? '-' : '+', abs(weight), 'A' + i);
+  }
+  drawn[rule].total = drawn_sum(rule, secret);
+  return scratch_format("%s + 200 %s %d", terms, drawn[rule].is_equation ? "=" : "<",
+                        drawn[rule].total + 200 + !drawn[rule].is_equation);
+}
+
+TEST(pin_explain, every_reason_follows_in_riddles) {
+  Random random;
+  random_from_seed(&random, "riddles");
+  where_twin = drawn_holds;
+  int hard = 0;
+  for (int round = 0; round < 800; round++) {
+    Puzzle *puzzle = round % 2 ? tight_puzzle(&random, ALPHABET_DIGITS, 3, true)
+                               : tight_puzzle(&random, "985210", 4, true);
+    puzzle->clue_count = round % 5 == 0;
+    puzzle->distinct = round % 7 == 0;
+    CodeText secret = random_digits(&random, puzzle);
+    const char *json = "";
+    for (int rule = 0; rule <= round / 2 % 4; rule++)
+      json = scratch_format("%s%s{\"where\":\"%s\"}", json, rule ? "," : "",
+                            draw_where(&random, rule, secret.string, round % 3 == 0));
+    const cJSON *rules = puzzle_give_rules(puzzle, scratch_format("[%s]", json));
+    hard += check_puzzle(puzzle, rules).difficulty == DIFFICULTY_HARD;
+  }
+  ck_assert_int_gt(hard, 5);
+  ck_assert_int_gt(eliminations_seen, 10);
+  for (int kind = REASON_GREATEST_SUM; kind <= REASON_TRIAL; kind++)
+    ck_assert_int_gt(kinds_seen[kind], 10);
+}
+
+TEST(pin_explain, a_sum_is_argued_from_its_bounds) {
+  Answer answer = answer_post("/v1/pin/explain", "{\"length\": 4, \"rules\": [{\"sum\": 31}]}");
+  ck_assert_ptr_nonnull(strstr(answer_string(answer, "steps/0/text"),
+                               "at most 9 + 9 + 9 + 9 = 36. That leaves only 5 to spare"));
 }
 
 TEST(pin_explain, rules_are_cited_and_graded_like_clues) {

@@ -2,8 +2,11 @@
 #include <string.h>
 
 #include "solvers/language/describe.h"
+#include "solvers/language/describe_where.h"
 #include "solvers/language/reasons/prose.h"
 #include "solvers/pin/score.h"
+
+enum { LONGEST_CONDITION = 300 }; // in words; past that, its formula is easier to read
 
 // "at least two digits"
 static void say_amount(Prose *prose, Bounds bounds) {
@@ -78,7 +81,17 @@ static bool same_counts(const Puzzle *puzzle, int first, int second) {
 }
 
 static void say_rule(Prose *prose, const Rule *rule) {
-  RuleSentence sentence = rule_describe(rule);
+  RuleSentence sentence;
+  if (rule->kind == RULE_WHERE) { // a riddle states it, where `check` demands it
+    Buffer out = buffer_fixed(sentence.string, sizeof sentence.string);
+    describe_condition(&out, rule->condition, MOOD_IS);
+    if (out.size < LONGEST_CONDITION)
+      say_words(prose, sentence.string);
+    else
+      say(prose, "the rule is \"%s\"", rule->formula);
+    return;
+  }
+  sentence = rule_describe(rule);
   const char *text = sentence.string;
   if (!prose->opens_sentence && strncmp(text, "The ", 4) == 0)
     sentence.string[0] = 't';

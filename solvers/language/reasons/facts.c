@@ -39,13 +39,37 @@ static int gather_clauses(const Fact *facts, int count, Clause *clauses) {
   return gathered;
 }
 
+// "at least 4" or "2 to 6" for a run of digits, else "1, 2 or 5"
+static void say_choice(Prose *prose, uint64_t symbols) {
+  const Puzzle *puzzle = prose->puzzle;
+  Bounds run = {9, 0};
+  for (uint64_t rest = symbols; rest; rest &= rest - 1) {
+    int value = symbol_value(puzzle, lowest_bit(rest));
+    run = (Bounds){MIN(run.min, value), MAX(run.max, value)};
+  }
+  if (!puzzle->rules.count || !alphabet_is_digits(&puzzle->alphabet) || count_bits(symbols) < 3 ||
+      symbols != symbols_valued(puzzle, run.min, run.max))
+    say_symbols(prose, symbols, " or ");
+  else if (symbols == symbols_valued(puzzle, 0, run.max))
+    say(prose, "at most %d", (int)run.max);
+  else if (symbols == symbols_valued(puzzle, run.min, 9))
+    say(prose, "at least %d", (int)run.min);
+  else
+    say(prose, "from %d to %d", (int)run.min, (int)run.max);
+}
+
 static void say_clause(Prose *prose, const Clause *clause) {
   bool several = clause->order_count > 1;
   if (clause->kind == FACT_AT && several) {
-    say(prose, "the ");
-    say_positions(prose, clause->positions, " and ");
-    say(prose, count_bits(clause->positions) > 1 ? " %ss are each " : " %s is ", prose->noun);
-    say_symbols(prose, clause->symbols, " or ");
+    int places = count_bits(clause->positions);
+    if (places > 2 && places == prose->puzzle->length) {
+      say(prose, "every %s is ", prose->noun);
+    } else {
+      say(prose, "the ");
+      say_positions(prose, clause->positions, " and ");
+      say(prose, places > 1 ? " %ss are each " : " %s is ", prose->noun);
+    }
+    say_choice(prose, clause->symbols);
     return;
   }
   for (int i = 0; i < clause->order_count; i++) {
@@ -75,4 +99,56 @@ void say_facts(Prose *prose, FactList list) {
       say_separator(prose, i, clause_count, has_lists ? ", and " : " and ");
     say_clause(prose, &clauses[i]);
   }
+}
+
+Knowledge knowledge_of(const Puzzle *puzzle, FactList facts) {
+  Knowledge known = {0};
+  for (int i = 0; i < puzzle->length; i++)
+    known.positions[i] = low_bits(puzzle->alphabet.size);
+  for (int i = 0; i < facts.count; i++)
+    fact_apply(puzzle, facts.at[i], &known);
+  return known;
+}
+
+// Says what is left at a position in place of all that has gone from it, where that is shorter.
+static FactList sum_up(const Puzzle *puzzle, const Reason *reason, Fact *room) {
+  FactList facts = reason->premises;
+  Knowledge known = knowledge_of(puzzle, facts);
+  int named[PIN_MAX_LENGTH] = {0};
+  for (const Fact *fact = facts.at; fact < facts.at + facts.count; fact++)
+    named[fact->position] += fact->kind >= FACT_AT ? count_bits(fact->symbols) : 0;
+  FactList summary = {.at = room};
+  uint64_t about = reason->kind == REASON_REMAINDER ? reason->shared : reason->positions;
+  uint64_t summed = 0;
+  for (int i = 0; i < puzzle->length; i++) {
+    uint64_t left = known.positions[i];
+    if (left && named[i] >= MIN(count_bits(left), 4)) {
+      summary.at[summary.count++] = (Fact){FACT_AT, i, left};
+      summed |= bit(i);
+    }
+  }
+  for (const Fact *fact = facts.at; fact < facts.at + facts.count; fact++)
+    if (fact->kind >= FACT_AT ? !(summed & bit(fact->position))
+                              : fact->kind == FACT_IN || about & ~summed)
+      summary.at[summary.count++] = *fact;
+  return summary;
+}
+
+void say_premises(Prose *prose, const Reason *reason) {
+  if (!reason->premises.count && !reason->needs_distinct)
+    return;
+  say(prose, "since ");
+  if (reason->needs_distinct)
+    say(prose, "no %s repeats%s", prose->noun, reason->premises.count ? ", and " : "");
+  Fact room[MAX_FACTS];
+  bool is_from_rule = reason->kind == REASON_TRIAL || reason->kind == REASON_REMAINDER;
+  say_facts(prose, is_from_rule ? sum_up(prose->puzzle, reason, room) : reason->premises);
+  say(prose, ", ");
+}
+
+void say_conclusion(Prose *prose, const Reason *reason) {
+  if (!reason->facts.count)
+    return;
+  say(prose, prose->opens_sentence ? "so " : ", so ");
+  say_facts(prose, reason->facts);
 }

@@ -16,6 +16,10 @@ void say(Prose *prose, const char *format, ...) {
   prose->opens_sentence = false;
 }
 
+void say_words(Prose *prose, const char *words) {
+  say(prose, "%c%s", prose->opens_sentence ? toupper(*words) : *words, words + 1);
+}
+
 void say_stop(Prose *prose) {
   if (!prose->opens_sentence)
     say(prose, ".");

@@ -14,6 +14,9 @@ typedef struct {
 
 void say(Prose *prose, const char *format, ...) PRINTF_LIKE(2);
 
+// Unlike a symbol, they may take a capital.
+void say_words(Prose *prose, const char *words);
+
 // Ends the sentence in hand, if there is one.
 void say_stop(Prose *prose);
 
@@ -38,3 +41,19 @@ void say_constraints(Prose *prose, IndexList constraints);
 
 // "7 is out, and 0 is in the code, but not last"
 void say_facts(Prose *prose, FactList list);
+
+// "since 7 is out, ", or nothing
+void say_premises(Prose *prose, const Reason *reason);
+
+// ", so 0 is first", or nothing
+void say_conclusion(Prose *prose, const Reason *reason);
+
+// What the facts come to, each position taken alone.
+Knowledge knowledge_of(const Puzzle *puzzle, FactList facts);
+
+// A reason with a relation, once its rules are quoted. `before` is the reason that led to it, or
+// NULL.
+void say_sum(Prose *prose, const Reason *reason, const Reason *before);
+
+// Quotes its own constraints, unless they have just been.
+void say_trial(Prose *prose, const Reason *reason, bool is_quoted);

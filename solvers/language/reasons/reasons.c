@@ -2,7 +2,6 @@
 #include "solvers/language/reasons/reasons.h"
 
 #include <assert.h>
-#include <ctype.h>
 #include <stdlib.h>
 
 #include "solvers/language/reasons/prose.h"
@@ -12,7 +11,7 @@ static const struct {
   const char *holds, *fails;
 } POINTS[] = {
     [REASON_MARKS] = {"each mark tells of its own place", ""},
-    [REASON_MARKED_COPIES] = {"its marks settle the other copies",
+    [REASON_MARKED_COPIES] = {"its marks allow no further copy",
                               "the code would not have as many copies as the marks show"},
     [REASON_RIGHT_FOUND] = {"in it is right", "it would have too many right"},
     [REASON_RIGHT_LEFT] = {"can be right", "it would have too few right"},
@@ -20,28 +19,6 @@ static const struct {
     [REASON_IN_PLACE_LEFT] = {"can be in place", "it would have too few in place"},
     [REASON_MISPLACED_FOUND] = {"", "it would have too many misplaced"},
 };
-
-// Unlike a symbol, they may take a capital.
-static void say_words(Prose *prose, const char *words) {
-  say(prose, "%c%s", prose->opens_sentence ? toupper(*words) : *words, words + 1);
-}
-
-static void say_premises(Prose *prose, const Reason *reason) {
-  if (!reason->premises.count && !reason->needs_distinct)
-    return;
-  say(prose, "since ");
-  if (reason->needs_distinct)
-    say(prose, "no %s repeats%s", prose->noun, reason->premises.count ? ", and " : "");
-  say_facts(prose, reason->premises);
-  say(prose, ", ");
-}
-
-static void say_conclusion(Prose *prose, const Reason *reason) {
-  if (!reason->facts.count)
-    return;
-  say(prose, prose->opens_sentence ? "so " : ", so ");
-  say_facts(prose, reason->facts);
-}
 
 static void say_stock_taking(Prose *prose, const Reason *reason) {
   if (reason->kind == REASON_LAST_SYMBOL && reason->facts.count) {
@@ -61,26 +38,36 @@ static void say_stock_taking(Prose *prose, const Reason *reason) {
     say(prose, " place");
     return;
   }
-  say(prose, reason->kind == REASON_LAST_PLACE && reason->facts.count ? "one place is left for "
-                                                                      : "no place is left for ");
+  if (!reason->facts.count)
+    say(prose, "no place is left for ");
   say_symbols(prose, reason->symbols, "");
-  say_conclusion(prose, reason);
+  if (reason->kind == REASON_NO_PLACE) {
+    say(prose, " has no place and is out");
+  } else if (reason->facts.count) {
+    say(prose, " can only be ");
+    say_positions(prose, bit(reason->facts.at->position), "");
+  }
 }
 
 static void say_kept_in_place(Prose *prose, const Reason *reason) {
   say_stop(prose);
-  say(prose, "any %s of it that is in the code is where this guess has it", prose->noun);
-  if (reason->symbols) {
-    say(prose, ", apart from the misplaced ");
-    say_symbols(prose, reason->symbols, " and ");
-  }
-  say_stop(prose);
   say_premises(prose, reason);
-  say(prose, "it follows that ");
+  say(prose, "and nothing in it ");
+  if (reason->symbols) {
+    say(prose, "but ");
+    say_symbols(prose, reason->symbols, " and ");
+    say(prose, " ");
+  }
+  say(prose, "is misplaced, ");
   say_facts(prose, reason->facts);
 }
 
 static void say_point(Prose *prose, const Reason *reason) {
+  FactKind first = reason->facts.at->kind;
+  if (reason->kind == REASON_MARKED_COPIES && (first == FACT_AT || first == FACT_IN)) {
+    say(prose, "its marks call for every copy that there is room for");
+    return;
+  }
   if (reason->kind == REASON_RIGHT_FOUND || reason->kind == REASON_IN_PLACE_FOUND) {
     say(prose, reason->premises.count ? "nothing else " : "nothing ");
   } else if (reason->kind == REASON_RIGHT_LEFT) {
@@ -106,6 +93,8 @@ static void say_one_clue(Prose *prose, const Reason *reason) {
     say_premises(prose, reason);
     if (reason->facts.count)
       say_point(prose, reason);
+    else if (reason->kind == REASON_IN_PLACE_LEFT && !reason->positions)
+      say(prose, "nothing in it could be in place");
     else
       say_words(prose, POINTS[reason->kind].fails);
   }
@@ -158,61 +147,18 @@ static void say_count_of_right(Prose *prose, const Reason *reason) {
 }
 
 static void say_count_in_place(Prose *prose, const Reason *reason) {
-  int length = prose->puzzle->length;
   say(prose, "between them they need ");
   say_number(prose, reason->amount);
   say(prose, " matches in place");
   say_stop(prose);
   say_premises(prose, reason);
+  say(prose, "the places from first to last can give at most ");
   int total = 0;
-  for (int i = 0; i < length; i++) {
-    say_separator(prose, i, length, " and ");
-    say(prose, "the ");
-    say_positions(prose, bit(i), "");
-    say(prose, i ? " " : " %s can match %s", prose->noun, reason->supply[0] ? "at most " : "");
-    if (reason->supply[i])
-      say_number(prose, reason->supply[i]);
-    say(prose, "%s%s", reason->supply[i] ? "" : "none", i ? "" : " of them");
+  for (int i = 0; i < prose->puzzle->length; i++) {
+    say(prose, i ? " + %d" : "%d", reason->supply[i]);
     total += reason->supply[i];
   }
-  say_stop(prose);
-  say(prose, "that is %s", reason->facts.count ? "just enough" : "too few");
-  say(prose, " (%d)", total);
-  say_conclusion(prose, reason);
-}
-
-static void say_ways(Prose *prose, Combinations ways, uint64_t positions) {
-  for (int i = 0; i < ways.count; i++) {
-    say_separator(prose, i, ways.count, " or ");
-    say_code(prose, &ways.at[i], positions);
-  }
-}
-
-static void say_trial(Prose *prose, const Reason *reason) {
-  bool is_whole = reason->positions == low_bits(prose->puzzle->length);
-  say_stop(prose);
-  say_premises(prose, reason);
-  if (!reason->facts.count) {
-    say(prose, prose->has_dictionary ? "no listed word fits" : "that cannot be");
-    return;
-  }
-  if (!reason->ways.count || count_bits(reason->positions) == 1) {
-    say(prose, prose->has_dictionary ? "a listed word fits only if " : "that works only if ");
-    say_facts(prose, reason->facts);
-    return;
-  }
-  if (reason->tried.count)
-    say(prose, "by the %s ", reason->tried_by == *reason->cited.at ? "former" : "latter");
-  say(prose, prose->has_dictionary ? "of the listed words the " : "the ");
-  if (!is_whole)
-    say_positions(prose, reason->positions, " and ");
-  say(prose, is_whole ? "code can only be " : " %ss can only be ", prose->noun);
-  if (reason->tried.count) {
-    say_ways(prose, reason->tried, reason->positions);
-    say(prose, ", and the other leaves only ");
-  }
-  say_ways(prose, reason->ways, reason->positions);
-  say_stop(prose);
+  say(prose, " = %d. That is %s", total, reason->facts.count ? "just enough" : "too few");
   say_conclusion(prose, reason);
 }
 
@@ -234,17 +180,20 @@ static void say_supposition(Prose *prose, const Reason *reason, const Reason *wi
 }
 
 static bool cite_the_same(const Reason *a, const Reason *b) {
-  return a->cited.count == 1 && b->cited.count == 1 && *a->cited.at == *b->cited.at;
+  return (a->relation && b->relation && relations_are_twins(a->relation, b->relation)) ||
+         (a->cited.count == 1 && b->cited.count == 1 && *a->cited.at == *b->cited.at);
 }
 
 static void say_reasons(Prose *prose, ReasonList reasons, const Reason *within) {
+  const Reason *before = NULL; // the last that did more than take stock
   for (const Reason *reason = reasons.at; reason < reasons.at + reasons.count; reason++) {
-    if (reason->cited.count && !(reason > reasons.at && cite_the_same(reason - 1, reason))) {
+    bool is_quoted = before && cite_the_same(before, reason);
+    if (reason->cited.count && !is_quoted && reason->kind != REASON_TRIAL) {
       if (!reason->facts.count)
         say(prose, "but ");
       say_constraints(prose, reason->cited);
     }
-    if (reason->kind > REASON_MISPLACED_FOUND && reason->kind != REASON_TRIAL)
+    if (reason->kind > REASON_MISPLACED_FOUND)
       say_stop(prose);
     if (reason->kind <= REASON_NO_PLACE)
       say_stock_taking(prose, reason);
@@ -256,11 +205,14 @@ static void say_reasons(Prose *prose, ReasonList reasons, const Reason *within) 
       say_count_of_right(prose, reason);
     else if (reason->kind == REASON_COUNT_IN_PLACE)
       say_count_in_place(prose, reason);
+    else if (reason->relation)
+      say_sum(prose, reason, before);
     else if (reason->kind == REASON_TRIAL)
-      say_trial(prose, reason);
+      say_trial(prose, reason, is_quoted);
     else
       say_supposition(prose, reason, within);
     say_stop(prose);
+    before = reason->kind <= REASON_NO_PLACE ? before : reason;
   }
 }
 

@@ -18,6 +18,11 @@ static inline void index_list_fill(IndexList *list, const bool *chosen, int coun
       list->at[list->count++] = i;
 }
 
+// The list must ascend.
+static inline bool cites_a_rule(const Puzzle *puzzle, IndexList list) {
+  return list.count && list.at[list.count - 1] >= puzzle->clue_count;
+}
+
 typedef struct {
   uint64_t codes;
   size_t row;

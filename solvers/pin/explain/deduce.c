@@ -1,6 +1,7 @@
 #include "solvers/pin/explain/deduce.h"
 
 #include "solvers/pin/explain/clues.h"
+#include "solvers/pin/explain/sums.h"
 #include "solvers/pin/explain/trial.h"
 
 // A position that has `count` symbols left, which is one or none.
@@ -69,7 +70,7 @@ static bool use_constraint(Trail *trail, int constraint) {
   trail->effort--;
   if (trail->space->constraints.items[constraint].clue)
     return read_clue(trail, constraint);
-  return try_what_is_left(trail, (IndexList){&constraint, 1});
+  return weigh_sums(trail, constraint) || try_what_is_left(trail, (IndexList){&constraint, 1});
 }
 
 // A contradiction that is there already makes for a shorter argument than any new fact.
@@ -121,7 +122,7 @@ Status deduce(Trail *trail) {
   while (take_stock(trail)) {
     TRY(budget_spend(trail->space->budget, 500 * ((size_t)trail->usable.count + 1)));
     if (!(!trail->limit && find_what_is_broken(trail)) && !use_each_constraint(trail) &&
-        !count_and_compare(trail) &&
+        !weigh_sums(trail, TWO_EQUATIONS) && !count_and_compare(trail) &&
         !(trail->space->has_dictionary && try_what_is_left(trail, (IndexList){0})))
       break;
   }

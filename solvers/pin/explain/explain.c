@@ -4,6 +4,7 @@
 
 #include "solvers/pin/explain/deduce.h"
 #include "solvers/pin/explain/plan.h"
+#include "solvers/pin/explain/stages.h"
 #include "solvers/pin/explain/suppose.h"
 #include "solvers/pin/explain/trial.h"
 #include "solvers/pin/solve/solve.h"
@@ -12,19 +13,35 @@ const char *const TECHNIQUE_NAMES[] = {"single_clue", "clue_pair", "case_split"}
 
 enum { MOST_SUPPOSITIONS = 12 }; // in one step
 
+// Would one list be shorter than what has been said of the step's constraints so far?
+static bool is_roundabout(const Trail *trail) {
+  int length = 0;
+  for (int n = 0; n < trail->now.inference_count; n++) {
+    const Reason *reason = &trail->inferences[n].reason;
+    length += reason->kind == REASON_TRIAL ? 2 : reason->cited.count > 0;
+  }
+  return length > 2;
+}
+
 // Reasons on until the trail knows all that the step shows.
 static Status argue(Trail *trail, const Step *step) {
-  bool has_rule =
-      step->cited.count && step->cited.at[step->cited.count - 1] >= trail->puzzle->clue_count;
+  bool can_list = trail->space->has_dictionary || cites_a_rule(trail->puzzle, step->cited);
+  const TrailState start = trail->now;
+  Listing listing = LISTING_TOO_LONG;
+  if (can_list)
+    TRY(stages_foresee(trail, step->cited, &listing));
+  bool is_plain = listing == LISTING_PLAIN;
   for (int suppositions = 0;; suppositions++) {
     TRY(deduce(trail));
-    if (knowledge_equals(&trail->now.known, &step->known, trail->puzzle->length))
+    if (knowledge_equals(&trail->now.known, &step->known, trail->puzzle->length) &&
+        (suppositions || !is_plain || !is_roundabout(trail)))
       return STATUS_OK;
-    bool is_short = false;
-    if ((has_rule || trail->space->has_dictionary) && step->technique != DIFFICULTY_HARD)
-      TRY(trial_is_short(trail, step->cited, &is_short));
+    if (is_plain)
+      trail->now = start;
+    else if (can_list)
+      TRY(stages_foresee(trail, step->cited, &listing));
     Refutation refutation = {0};
-    if (!is_short && suppositions < MOST_SUPPOSITIONS)
+    if (listing == LISTING_TOO_LONG && suppositions < MOST_SUPPOSITIONS)
       TRY(find_refutation(trail, &step->known, &refutation));
     if (refutation.length) {
       adopt_refutation(trail, &refutation);
@@ -33,6 +50,14 @@ static Status argue(Trail *trail, const Step *step) {
       assert(knowledge_equals(&trail->now.known, &step->known, trail->puzzle->length));
     }
   }
+}
+
+// That a symbol has no place left is worth saying only where an argument uses it.
+static bool is_stock_taking(const Trail *trail, int fact) {
+  int n = trail->now.inference_count;
+  while (n > 0 && trail->inferences[n - 1].first_fact > fact)
+    n--;
+  return n > 0 && trail->inferences[n - 1].reason.kind == REASON_NO_PLACE;
 }
 
 // The facts that say what the trail knows beyond `before`.
@@ -47,14 +72,33 @@ static FactSet find_news(const Trail *trail, const TrailState *before) {
          gone &= gone - 1) {
       uint64_t symbol = bit(lowest_bit(gone));
       int source = trail_source(trail, (Fact){FACT_NOT_AT, i, symbol}, &news);
-      if (trail->facts[source].kind == FACT_NOT_AT && trail->now.out & symbol)
-        source = trail_source(trail, (Fact){FACT_OUT, 0, symbol}, &news);
+      if (trail->facts[source].kind == FACT_NOT_AT && trail->now.out & symbol) {
+        int out = trail_source(trail, (Fact){FACT_OUT, 0, symbol}, &news);
+        source = is_stock_taking(trail, out) ? source : out;
+      }
       fact_set_add(&news, source);
     }
   }
   for (uint64_t in = known->present & ~before->known.present; in; in &= in - 1)
     fact_set_add(&news, trail_source(trail, (Fact){FACT_IN, 0, bit(lowest_bit(in))}, &news));
   return news;
+}
+
+// States the reasons' facts in turn, and writes each trial down from what a reader then knows.
+static Status replay(Trail *trail, ReasonList reasons) {
+  for (Reason *reason = reasons.at; reason < reasons.at + reasons.count; reason++) {
+    if (reason->kind == REASON_TRIAL)
+      TRY(stages_list(trail, reason));
+    if (reason->kind == REASON_SUPPOSITION) {
+      const TrailState before = trail->now;
+      trail_assume(trail, reason->supposed);
+      TRY(replay(trail, reason->consequences));
+      trail->now = before;
+    }
+    for (int i = 0; i < reason->facts.count; i++)
+      trail_assume(trail, reason->facts.at[i]);
+  }
+  return STATUS_OK;
 }
 
 // Afterwards the trail has only the facts that the step's reasons state.
@@ -64,13 +108,12 @@ static Status give_reasons(Trail *trail, Step *step) {
   trail->usable = step->cited;
   trail->limit = &step->known;
   trail->given = before.fact_count;
+  TRY(relations_of(space, step->cited, &trail->relations));
   TRY(argue(trail, step));
   FactSet needed = find_news(trail, &before);
   TRY(trail_extract(trail, 0, &needed, &step->reasons));
   trail->now = before;
-  for (int r = 0; r < step->reasons.count; r++)
-    for (int i = 0; i < step->reasons.at[r].facts.count; i++)
-      trail_assume(trail, step->reasons.at[r].facts.at[i]);
+  TRY(replay(trail, step->reasons));
   assert(knowledge_equals(&trail->now.known, &step->known, space->length));
 
   bool *cited = budget_alloc(space->budget, (size_t)space->constraints.count + 1, sizeof *cited);

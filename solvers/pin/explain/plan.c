@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "solvers/base/random.h"
+#include "solvers/pin/explain/stages.h"
 #include "solvers/pin/explain/suppose.h"
 
 // The batches that may be scanned to compare steps, once there is one to take.
@@ -98,11 +99,17 @@ static Status split_cases(Planner *planner, IndexList open) {
   else
     TRY(cite_enough(planner, open, refutation.supposed, cited));
 
+  // Where the few ways can be listed, the step takes all that the list shows.
+  Listing listing = LISTING_TOO_LONG;
+  index_list_fill(&step->cited, cited, space->constraints.count);
+  if (cites_a_rule(space->puzzle, step->cited))
+    TRY(stages_foresee(trail, step->cited, &listing));
   step->known = planner->now.known;
+  if (listing == LISTING_PLAIN)
+    candidates_project(&planner->now, step->cited, &step->known);
   fact_apply(space->puzzle, fact_opposite(refutation.supposed), &step->known);
   candidates_learn(&planner->now, &step->known);
   TRY(candidates_exhaust(&planner->now, (IndexList){0}, NULL));
-  index_list_fill(&step->cited, cited, space->constraints.count);
   if (planner->reach != REACH_FACT)
     TRY(candidates_exhaust(&planner->now, planner->reach == REACH_ALL ? open : step->cited, cited));
   index_list_fill(&step->cited, cited, space->constraints.count);

@@ -1,7 +1,7 @@
 // A deduction as data. solvers/language/reasons/ puts it into words.
 #pragma once
 
-#include "solvers/pin/explain/candidates.h"
+#include "solvers/pin/explain/relation.h"
 
 // A symbol of a guess is right if the code has it, whether in place or misplaced.
 typedef enum {
@@ -28,6 +28,12 @@ typedef enum {
   // The guesses need `amount` symbols in place, and each position gives at most its `supply`.
   REASON_COUNT_IN_PLACE,
 
+  // From a `relation`. Its sum is greatest, or least, with each digit at its `supply`.
+  REASON_GREATEST_SUM,
+  REASON_LEAST_SUM,
+  // Its terms at the places `shared` come to `amount`, but for multiples of `modulus`.
+  REASON_REMAINDER,
+
   REASON_TRIAL,       // tries what is possible at `positions`. It alone may use the dictionary
   REASON_SUPPOSITION, // `supposed` has `consequences`, of which the last is a contradiction
 } ReasonKind;
@@ -37,11 +43,19 @@ typedef struct {
   int count;
 } FactList;
 
-// What some positions may hold together, ascending. None if they are too many to list.
+// All that some positions may hold together, by the premises and the first few constraints that a
+// trial cites.
 typedef struct {
-  Code *at;
+  int cited_count;
+  uint64_t positions;
+  Code *ways;    // ascending
+  int way_count; // 0 if there are none, or too many to list
+} Stage;
+
+typedef struct {
+  Stage *at;
   int count;
-} Combinations;
+} StageList;
 
 typedef struct Reason Reason;
 
@@ -61,11 +75,10 @@ struct Reason {
 
   // Each kind sets those that are named beside it.
   uint64_t symbols, positions, shared;
-  int amount;
+  int amount, modulus;
   uint8_t supply[PIN_MAX_LENGTH];
-  Combinations ways;  // all that a trial leaves
-  Combinations tried; // in a trial of two constraints, all that `tried_by` alone would leave
-  int tried_by;
+  const Relation *relation;
+  StageList stages; // of a trial; the last has all its constraints
   Fact supposed;
   ReasonList consequences;
 };

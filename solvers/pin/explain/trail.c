@@ -19,6 +19,7 @@ void trail_clear(Trail *trail) {
   trail->now = (TrailState){.known = trail->all->known};
   trail->limit = NULL;
   trail->given = 0;
+  trail->relations = (RelationList){0};
 }
 
 static bool is_news(const Trail *trail, Fact fact) {
@@ -144,7 +145,7 @@ static Status extract(Trail *trail, Inference inference, FactSet *needed, Reason
   TRY(trail->space->budget->status);
   inference.reason.facts = copy_facts(trail, needed, first, end, room + first);
   if (inference.reason.kind == REASON_TRIAL)
-    TRY(trial_finish(trail, &inference));
+    TRY(trial_find_premises(trail, &inference));
   *reason = inference.reason;
   reason->premises = copy_facts(trail, &inference.premises, 0, first, room);
   if (cited.count)

@@ -1,0 +1,241 @@
+#include "solvers/pin/explain/stages.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "solvers/pin/explain/grade.h"
+
+// There are 25 primes below 100.
+enum { MOST_WAYS = 25, MOST_STAGES = 6, PROBES = 12 };
+
+// A chain's length is the ways that it lists, and LEAP for each constraint that has no list of its
+// own, or whose list takes too many tries to find.
+enum { SHORT_CHAIN = 60, LEAP = 100, MOST_TRIES = 100 };
+
+// Adds the positions where changing the code changes the constraint's verdict.
+static Status probe(const Space *space, Constraint *constraint, Code code, uint64_t *scope) {
+  bool before = false;
+  TRY(constraint_holds(constraint, &code, &before));
+  for (int i = 0; i < space->length; i++) {
+    Code changed = code;
+    for (int symbol = 0; symbol < space->symbols && !(*scope & bit(i)); symbol++) {
+      bool after = false;
+      changed.at[i] = (uint8_t)symbol;
+      TRY(constraint_holds(constraint, &changed, &after));
+      *scope |= after != before ? bit(i) : 0;
+    }
+  }
+  return STATUS_OK;
+}
+
+// The positions that a constraint depends on, as far as some codes that fit it and some that do not
+// can tell. To miss one would only make a list of ways less telling.
+static Status find_scope(const Trail *trail, int index, uint64_t *scope) {
+  const Space *space = trail->space;
+  Constraint *constraint = &space->constraints.items[index];
+  *scope = space->has_dictionary ? low_bits(space->length) : 0;
+  for (int breaking = 0; breaking < 2 && *scope != low_bits(space->length); breaking++) {
+    TRY(budget_spend(space->budget, trail->all->batch_count));
+    for (size_t b = 0, probes = 0; b < trail->all->batch_count && probes < PROBES; b++) {
+      Batch batch = trail->all->batches[b];
+      uint64_t codes = batch_fitting(space, batch, (IndexList){&index, 1});
+      codes ^= breaking ? batch.codes : 0;
+      probes += codes != 0;
+      if (codes)
+        TRY(probe(space, constraint, space_code(space, batch.row, codes), scope));
+    }
+  }
+  return STATUS_OK;
+}
+
+typedef struct {
+  int count, length;
+  int order[MOST_STAGES];
+  Stage stages[MOST_STAGES];
+} Chain;
+
+static int compare_codes(const void *a, const void *b) {
+  return memcmp(a, b, sizeof(Code));
+}
+
+// Returns how many there are, or LEAP if they are too many.
+static int list_ways(const Candidates *among, IndexList constraints, uint64_t positions,
+                     Code *ways) {
+  const Space *space = among->space;
+  int count = 0;
+  budget_spend(space->budget, among->batch_count * (20 + (size_t)constraints.count));
+  for (const Batch *batch = among->batches; batch < among->batches + among->batch_count; batch++) {
+    for (uint64_t codes = batch_fitting(space, *batch, constraints); codes;) {
+      Code way = space_code(space, batch->row, codes);
+      uint64_t alike = codes;
+      for (int i = 0; i < space->length; i++) {
+        if (positions & bit(i))
+          alike &= space_row(space, batch->row)[space_cell(space, i, way.at[i])];
+        else
+          way.at[i] = 0;
+      }
+      codes &= ~alike;
+      budget_spend(space->budget, 100);
+      if (bsearch(&way, ways, (size_t)count, sizeof way, compare_codes))
+        continue;
+      if (count == MOST_WAYS)
+        return LEAP;
+      ways[count++] = way;
+      qsort(ways, (size_t)count, sizeof way, compare_codes);
+    }
+  }
+  return count;
+}
+
+// To fill the positions in every way, when the last of them can be worked out from the others.
+static int64_t tries_to_fill(const Knowledge *known, uint64_t positions) {
+  int64_t tries = 1;
+  int widest = 1;
+  for (; positions; positions &= positions - 1) {
+    tries *= count_bits(known->positions[lowest_bit(positions)]);
+    tries = MIN(tries, EXPLAIN_MAX_CODES);
+    widest = MAX(widest, count_bits(known->positions[lowest_bit(positions)]));
+  }
+  return tries / widest;
+}
+
+// After its first constraint, takes the one that leaves the fewest ways, while any leaves few.
+static Chain grow_chain(const Candidates *among, IndexList constraints, const uint64_t *scopes,
+                        int first) {
+  Chain chain = {0};
+  Code ways[MOST_WAYS];
+  for (uint64_t left = low_bits(constraints.count), positions = 0; left; chain.count++) {
+    int best = -1;
+    int fewest = LEAP;
+    for (uint64_t rest = chain.count ? left : bit(first); rest; rest &= rest - 1) {
+      int c = lowest_bit(rest);
+      chain.order[chain.count] = constraints.at[c];
+      int count =
+          list_ways(among, (IndexList){chain.order, chain.count + 1}, positions | scopes[c], ways);
+      best = count < fewest ? c : best;
+      fewest = MIN(fewest, count);
+    }
+    if (best < 0) {
+      chain.length += LEAP * count_bits(left);
+      for (int n = chain.count; left; left &= left - 1)
+        chain.order[n++] = constraints.at[lowest_bit(left)];
+      break;
+    }
+    chain.order[chain.count] = constraints.at[best];
+    chain.length += tries_to_fill(&among->known, scopes[best] & ~positions) > MOST_TRIES ? LEAP : 0;
+    positions |= scopes[best];
+    chain.stages[chain.count] = (Stage){chain.count + 1, .positions = positions};
+    chain.length += fewest;
+    left ^= bit(best);
+  }
+  return chain;
+}
+
+// The shortest that it finds. Its last stage has all the constraints, and the positions `besides`.
+static Status find_chain(Trail *trail, IndexList constraints, uint64_t besides, Chain *best) {
+  const Candidates *among = trail_candidates(trail);
+  int count = constraints.count <= MOST_STAGES ? constraints.count : 0;
+  uint64_t scopes[MOST_STAGES];
+  uint64_t whole = count ? 0 : low_bits(trail->puzzle->length);
+  for (int c = 0; c < count; c++) {
+    TRY(find_scope(trail, constraints.at[c], &scopes[c]));
+    whole |= scopes[c];
+  }
+  *best = (Chain){.length = LEAP * constraints.count};
+  for (int first = 0; first < count; first++) {
+    Chain chain = grow_chain(among, constraints, scopes, first);
+    if (!first || chain.length < best->length)
+      *best = chain;
+  }
+  best->count += !count || best->count < count;
+  best->stages[best->count - 1] = (Stage){constraints.count, .positions = whole | besides};
+  return trail->space->budget->status;
+}
+
+Status stages_foresee(Trail *trail, IndexList constraints, Listing *listing) {
+  Chain chain;
+  Code ways[MOST_WAYS];
+  TRY(find_chain(trail, constraints, 0, &chain));
+  uint64_t positions = chain.stages[chain.count - 1].positions;
+  if (constraints.count && chain.length <= SHORT_CHAIN)
+    *listing = LISTING_PLAIN;
+  else if (constraints.count <= 2 &&
+           list_ways(trail_candidates(trail), constraints, positions, ways) < LEAP)
+    *listing = LISTING_TERSE;
+  else
+    *listing = LISTING_TOO_LONG;
+  return STATUS_OK;
+}
+
+// Fills in the stages from the first `count` of the premises, and returns their length.
+static int fill_stages(Trail *trail, const Reason *trial, const Fact *premises, int count) {
+  Knowledge known = trail->all->known;
+  for (int i = 0; i < count; i++)
+    fact_apply(trail->puzzle, premises[i], &known);
+  candidates_reset(&trail->scratch, trail->all);
+  candidates_learn(&trail->scratch, &known);
+  int length = 0;
+  for (Stage *stage = trial->stages.at; stage < trial->stages.at + trial->stages.count; stage++) {
+    int ways = list_ways(&trail->scratch, (IndexList){trial->cited.at, stage->cited_count},
+                         stage->positions, stage->ways);
+    stage->way_count = ways < LEAP ? ways : 0;
+    length += ways;
+  }
+  return length;
+}
+
+// The trial's premises, and what the trail says on some topics. Topic i is position i, and the two
+// after the last are what is in and what is out.
+static int gather_premises(const Trail *trail, const Reason *trial, const bool *topics,
+                           Fact *premises) {
+  int count = 0;
+  for (const Fact *fact = trail->facts; fact < trail->facts + trail->now.fact_count; fact++) {
+    bool is_wanted =
+        topics[fact->kind >= FACT_AT ? fact->position : trail->puzzle->length + (int)fact->kind];
+    for (const Fact *it = trial->premises.at; it < trial->premises.at + trial->premises.count; it++)
+      is_wanted |=
+          it->kind == fact->kind && it->position == fact->position && it->symbols == fact->symbols;
+    if (is_wanted)
+      premises[count++] = *fact;
+  }
+  return count;
+}
+
+Status stages_list(Trail *trail, Reason *trial) {
+  Budget *budget = trail->space->budget;
+  uint64_t concluded = 0;
+  for (const Fact *fact = trial->facts.at; fact < trial->facts.at + trial->facts.count; fact++)
+    concluded |= fact->kind >= FACT_AT ? bit(fact->position) : 0;
+  Chain chain;
+  TRY(find_chain(trail, trial->cited, concluded, &chain));
+  size_t count = (size_t)chain.count;
+  trial->stages = (StageList){budget_alloc_raw(budget, count, sizeof(Stage)), chain.count};
+  Code *ways = budget_alloc_raw(budget, count * MOST_WAYS, sizeof *ways);
+  Fact *premises = budget_alloc_raw(budget, (size_t)trail->now.fact_count + 1, sizeof *premises);
+  TRY(budget->status);
+  for (int c = 0; c < trial->cited.count && trial->cited.count <= MOST_STAGES; c++)
+    trial->cited.at[c] = chain.order[c];
+  for (size_t n = 0; n < count; n++) {
+    trial->stages.at[n] = chain.stages[n];
+    trial->stages.at[n].ways = ways + n * MOST_WAYS;
+  }
+
+  trial->positions = chain.stages[count - 1].positions;
+
+  // Drops each topic that the lists can do without, the least direct first.
+  bool topics[PIN_MAX_LENGTH + 2];
+  memset(topics, true, sizeof topics);
+  int least = fill_stages(trail, trial, premises, gather_premises(trail, trial, topics, premises));
+  for (int length = trail->puzzle->length, n = 0; n < length + 2; n++) {
+    TRY(budget->status);
+    bool *topic = &topics[n == 0 ? length : n <= length ? n - 1 : n];
+    if (n > 0 && n <= length && trail->now.placed & trial->positions & bit(n - 1))
+      continue; // one unknown fewer
+    *topic = false;
+    int size = gather_premises(trail, trial, topics, premises);
+    *topic = fill_stages(trail, trial, premises, size) > least;
+  }
+  trial->premises = (FactList){premises, gather_premises(trail, trial, topics, premises)};
+  fill_stages(trail, trial, premises, trial->premises.count);
+  return budget->status;
+}
