@@ -230,6 +230,8 @@ static bool figures_hold(const Table *table, const Reason *reason, const Entry *
       holds &= matches <= reason->supply[i];
     if (reason->kind == REASON_IN_PLACE_LEFT)
       holds &= !matches || reason->positions & bit(i);
+    if (reason->kind == REASON_RIVALS)
+      holds &= reason->positions & bit(i) || !(reason->symbols & bit(entry->at[i]));
     if (reason->kind == REASON_RIGHT_LEFT)
       holds &= !(entry->symbols & ~reason->symbols & bit(clues[*reason->cited.at].guess.at[i]));
   }
@@ -376,9 +378,9 @@ static Explanation check_puzzle(const Puzzle *puzzle, const cJSON *rules) {
   return explanation;
 }
 
-// Those are counted in the test of riddles.
-static bool is_about_sums(size_t kind) {
-  return kind >= REASON_GREATEST_SUM && kind <= REASON_REMAINDER;
+// By the tests of locks and of riddles, where they arise.
+static bool is_counted_elsewhere(size_t kind) {
+  return kind == REASON_RIVALS || (kind >= REASON_GREATEST_SUM && kind <= REASON_REMAINDER);
 }
 
 TEST(pin_explain, every_reason_follows_in_puzzles_of_every_kind) {
@@ -389,7 +391,7 @@ TEST(pin_explain, every_reason_follows_in_puzzles_of_every_kind) {
     check_puzzle(puzzle, puzzle_maybe_give_rules(&random, puzzle));
   }
   for (size_t kind = 0; kind < COUNT_OF(kinds_seen); kind++)
-    ck_assert_msg(kinds_seen[kind] || is_about_sums(kind), "no reason of kind %zu was checked",
+    ck_assert_msg(kinds_seen[kind] || is_counted_elsewhere(kind), "no reason of kind %zu was checked",
                   kind);
 }
 
@@ -449,6 +451,12 @@ TEST(pin_explain, pierres_pin_takes_under_fifteen_steps) {
   ck_assert_ptr_nonnull(strstr(answer.body, "The code is 4321."));
 }
 
+TEST(pin_explain, the_679_lock_needs_no_supposition) {
+  Answer answer = answer_post("/v1/pin/explain", "147 0 1\n189 1 0\n964 0 2\n523 0 0\n286 0 1");
+  ck_assert_ptr_nonnull(strstr(answer.body, "4 and 6 have only the first place"));
+  ck_assert_ptr_null(strstr(answer.body, "Suppose"));
+}
+
 TEST(pin_explain, locks_are_argued_without_trying_codes) {
   Random random;
   random_from_seed(&random, "argued");
@@ -459,6 +467,7 @@ TEST(pin_explain, locks_are_argued_without_trying_codes) {
     check_puzzle(puzzle, NULL);
   }
   ck_assert_int_eq(clue_trials, 0);
+  ck_assert_int_gt(kinds_seen[REASON_RIVALS], 0);
 }
 
 TEST(pin_explain, every_reason_follows_where_rules_and_clues_mix) {

@@ -17,6 +17,8 @@ static const struct {
     [REASON_RIGHT_LEFT] = {"can be right", "it would have too few right"},
     [REASON_IN_PLACE_FOUND] = {"in it is in place", "it would have too many in place"},
     [REASON_IN_PLACE_LEFT] = {"can be in place", "it would have too few in place"},
+    [REASON_RIVALS] =
+        {", and cannot share it. The guess needs one of them, and all else that can be right", ""},
     [REASON_MISPLACED_FOUND] = {"", "it would have too many misplaced"},
 };
 
@@ -74,6 +76,11 @@ static void say_point(Prose *prose, const Reason *reason) {
     say(prose, "only its ");
     say_symbols(prose, reason->symbols, " and ");
     say(prose, " ");
+  } else if (reason->kind == REASON_RIVALS) {
+    say_symbols(prose, reason->symbols, " and ");
+    say(prose, " have only the ");
+    say_positions(prose, reason->positions, "");
+    say(prose, " place");
   } else if (reason->kind == REASON_IN_PLACE_LEFT) {
     say(prose, "only its ");
     say_positions(prose, reason->positions, " and ");

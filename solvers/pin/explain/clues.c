@@ -223,6 +223,35 @@ bool read_clue(Trail *trail, int clue) {
          rule_out_the_rest(trail, exact, REASON_IN_PLACE_FOUND);
 }
 
+// Symbols that have only the same place left count as one, and the clue cannot do with fewer.
+bool choose_among_rivals(Trail *trail, int clue) {
+  int length = trail->puzzle->length;
+  Score score = score_right(trail, clue);
+  for (int place = 0; place < length; place++) {
+    uint64_t rivals = 0;
+    uint64_t symbols = 0;
+    for (uint64_t rest = score.open; rest; rest &= rest - 1) {
+      if (places_of(trail, score.guess[lowest_bit(rest)]) == bit(place)) {
+        rivals |= bit(lowest_bit(rest));
+        symbols |= bit(score.guess[lowest_bit(rest)]);
+      }
+    }
+    if (count_bits(rivals) < 2 ||
+        count_bits((score.yes | score.open) & ~rivals) + 1 != score.bounds.min)
+      continue;
+    Reason *reason = trail_begin(trail, REASON_RIVALS, (IndexList){&clue, 1});
+    reason->symbols = symbols;
+    reason->positions = bit(place);
+    offer_score(trail, &score, score.open & ~rivals, true);
+    trail_offer(trail, FACT_AT, place, symbols);
+    for (int i = 0; i < length; i++)
+      trail_rely_on(trail, FACT_NOT_AT, i, i == place ? 0 : symbols);
+    if (conclude(trail, &score, score.no, false))
+      return true;
+  }
+  return false;
+}
+
 // The places of `a` that count just when some place of `b` does.
 static uint64_t shared_places(const Trail *trail, const Score *a, const Score *b) {
   uint64_t shared = 0;

@@ -105,8 +105,9 @@ static bool count_and_compare(Trail *trail) {
   budget_spend(trail->space->budget, 300 * (size_t)(count * count));
   if (count_those_that_must_be_in(trail, (IndexList){0}))
     return true;
-  for (int a = 0; a < count; a++)
-    if (count_those_that_must_be_in(trail, (IndexList){&clues[a], 1}))
+  for (int a = 0; a < count; a++) // rivals spare a supposition, and are seldom of use within one
+    if (count_those_that_must_be_in(trail, (IndexList){&clues[a], 1}) ||
+        (trail->limit && choose_among_rivals(trail, clues[a])))
       return true;
   for (int a = 0; a < count; a++)
     for (int b = 0; b < a; b++)

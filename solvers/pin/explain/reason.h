@@ -17,6 +17,7 @@ typedef enum {
   REASON_RIGHT_LEFT, // only `symbols` can be
   REASON_IN_PLACE_FOUND,
   REASON_IN_PLACE_LEFT, // only `positions` can be
+  REASON_RIVALS,        // of `symbols` just one can be right, as each could only be at `positions`
   REASON_MISPLACED_FOUND,
 
   // Beyond the places `shared`, the first guess scores at least `amount` more than the second.
