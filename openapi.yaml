@@ -271,8 +271,8 @@ paths:
                         text: >-
                           12 has two digits right but misplaced, so 1 and 2 are in the code. Nothing in
                           it is in place, so 1 is not first and 2 is not last. Since 1 is in the code,
-                          but not first, one place is left for 1, so 1 is last. Since 2 is in the code,
-                          but not last, one place is left for 2, so 2 is first. The code is 21.
+                          but not first, 1 can only be last. Since 2 is in the code, but not last,
+                          2 can only be first. The code is 21.
                         positions: ['2', '1']
                         present: '12'
                     difficulty: easy
