@@ -195,3 +195,12 @@ TEST_LOOP(where, check_says_in_words_what_failed, 8) {
       answer_string(answer, _i == 7 ? "results/0/failed/1/detail" : "results/0/failed/0/detail"),
       CASES[_i][1]);
 }
+
+// Taken apart, the two numbers leave millions of codes to try.
+TEST(where, a_number_and_its_reverse_narrow_together) {
+  Answer answer = answer_post(
+      "/v1/pin/solve",
+      "{\"length\":8,\"time_limit_ms\":20,\"rules\":[{\"where\":\"4 * number = reversed > 0\"}]}");
+  ck_assert_str_eq(answer_print(answer, "solutions"),
+                   "[\"00217800\",\"02199780\",\"21782178\",\"21999978\"]");
+}

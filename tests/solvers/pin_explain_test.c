@@ -391,8 +391,8 @@ TEST(pin_explain, every_reason_follows_in_puzzles_of_every_kind) {
     check_puzzle(puzzle, puzzle_maybe_give_rules(&random, puzzle));
   }
   for (size_t kind = 0; kind < COUNT_OF(kinds_seen); kind++)
-    ck_assert_msg(kinds_seen[kind] || is_counted_elsewhere(kind), "no reason of kind %zu was checked",
-                  kind);
+    ck_assert_msg(kinds_seen[kind] || is_counted_elsewhere(kind),
+                  "no reason of kind %zu was checked", kind);
 }
 
 static CodeText random_digits(Random *random, const Puzzle *puzzle) {

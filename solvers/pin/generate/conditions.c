@@ -167,7 +167,7 @@ static Status work_out_constant(const ConditionDealer *dealer, const struct Shap
   Rule equation;
   WhereProgram program;
   TRY(parse_form(dealer, shape->constant, " = 0", binding, &equation));
-  TRY(where_compile(dealer->budget, equation.condition->left, &program));
+  TRY(where_compile(dealer->budget, equation.condition->left, 0, &program));
   CodeText secret = code_text(dealer->puzzle, &dealer->secret);
   where_evaluate(&program, program.root,
                  &(PartialCode){dealer->puzzle->length, .text = secret.string});

@@ -12,6 +12,8 @@ static void lay_out(WhereProgram *program, Leaf *leaf, WhereTerm *term, size_t *
                term->op != OP_SUM && !term->modulus && !term->ceiling;
   *next += term->shape == TERM_CONSTANT ? 0 : 1 + (grows ? (size_t)leaf->longest / 19 : 0);
   leaf->extra_work += 8 * (*next - term->word) + (size_t)term->linear.count;
+  program->reads_whole |=
+      term->shape == TERM_AGGREGATE && term->op >= OP_NUMBER && term->op <= OP_SUM;
   if (term->shape == TERM_AGGREGATE && term->op == OP_REVERSED)
     program->horizon = MAX(program->horizon, leaf->longest);
   for (int i = 0; term->shape == TERM_LINEAR && i < term->linear.count; i++)
@@ -22,7 +24,7 @@ static void lay_out(WhereProgram *program, Leaf *leaf, WhereTerm *term, size_t *
 }
 
 static Verdict where_narrow_leaf(const Leaf *leaf, Domains *domains, size_t *work) {
-  const WhereProgram *program = leaf->data;
+  const WhereProgram *program = (WhereProgram *)leaf->data + 1;
   if (leaf->alphabet->size == 10)
     return where_narrow(program, domains->at, leaf->longest, work);
   const char *symbols = leaf->alphabet->symbols;
@@ -48,15 +50,18 @@ static bool where_test(const Leaf *leaf, Text code) {
 }
 
 static Status where_prepare(Budget *budget, Leaf *leaf) {
-  WhereProgram *program = budget_alloc_raw(budget, 1, sizeof *program);
+  WhereProgram *program = budget_alloc_raw(budget, 2, sizeof *program);
   if (!program)
     return budget->status;
-  TRY(where_compile(budget, leaf->rule->condition, program));
+  TRY(where_compile(budget, leaf->rule->condition, 0, program));
   for (const char *c = leaf->alphabet->symbols; *c; c++)
     program->alphabet |= is_digit(*c) ? bit(*c - '0') : 0;
   size_t words = 1;
   lay_out(program, leaf, program->root, &words);
   leaf->extra_words = words - 1;
+  program[1] = *program; // for narrowing, which knows the length
+  if (program->reads_whole && leaf->longest <= MOST_LINEAR_LETTERS)
+    TRY(where_compile(budget, leaf->rule->condition, leaf->longest, program + 1));
   leaf->data = program;
   if (leaf->longest <= DOMAINS_MAX_LENGTH)
     leaf->ignored = ~where_scope(program, leaf->longest);

@@ -6,7 +6,7 @@
 #include "solvers/base/text.h"
 #include "solvers/rules/where/term.h"
 
-enum { MOST_LINEAR_LETTERS = 15, NO_SUCH_POSITION = 1 << 24 };
+enum { NO_SUCH_POSITION = 1 << 24 };
 
 typedef struct {
   int count;
@@ -202,6 +202,14 @@ static Status build_letters(const WhereProgram *program, const Expression *sourc
   return STATUS_OK;
 }
 
+static Status build_whole(const WhereProgram *program, Operator op, WhereTerm *term) {
+  TRY(make_linear(program->budget, term, program->length));
+  int64_t weight = 1;
+  for (int i = 0; i < program->length; i++, weight *= op == OP_SUM ? 1 : 10)
+    add_digit(&term->linear, op == OP_NUMBER ? program->length - 1 - i : i, weight);
+  return STATUS_OK;
+}
+
 static Status build_literal(const WhereProgram *program, Text digits, WhereTerm *term) {
   for (size_t i = 0; i < digits.size; i++) {
     rational_multiply(&term->low, &term->low, RATIONAL(10));
@@ -270,14 +278,18 @@ static Status build(const WhereProgram *program, const Expression *source, Where
   default:
     if (source->left)
       return build_operation(program, source, term);
+    if (program->length && source->op <= OP_SUM)
+      return build_whole(program, source->op, term);
     make_aggregate(term, source->op, 0);
     return STATUS_OK;
   }
 }
 
-Status where_compile(Budget *budget, const Expression *condition, WhereProgram *program) {
+Status where_compile(Budget *budget, const Expression *condition, int length,
+                     WhereProgram *program) {
   TermList terms = {0}; // the root, and one that lends its two numbers
   TRY(new_terms(budget, 2, &terms));
-  *program = (WhereProgram){budget, terms.at, .scratch = {&terms.at[1].low, &terms.at[1].high}};
+  *program = (WhereProgram){budget, terms.at, .scratch = {&terms.at[1].low, &terms.at[1].high},
+                            .length = length};
   return build(program, condition, program->root);
 }

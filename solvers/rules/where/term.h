@@ -63,11 +63,18 @@ typedef struct {
   Budget *budget; // once it has ended, conditions stay open
   WhereTerm *root;
   Rational *scratch[2];
+  int length;        // of every code, or 0
   uint64_t alphabet; // a set of digits
   int horizon;       // positions from here on need not be told apart
+  bool reads_whole;  // as a number or a sum
 } WhereProgram;
 
-Status where_compile(Budget *budget, const Expression *condition, WhereProgram *program);
+// In a code of this many digits or fewer, whole numbers are linear forms too.
+enum { MOST_LINEAR_LETTERS = 15 };
+
+// `length` is that of every code, up to MOST_LINEAR_LETTERS; or else 0.
+Status where_compile(Budget *budget, const Expression *condition, int length,
+                     WhereProgram *program);
 
 // What is known of a code: its text, or a set of digits for each position, or an automaton's state.
 typedef struct {
