@@ -9,6 +9,6 @@ typedef struct NaiveFormula NaiveFormula;
 const NaiveFormula *naive_where_draw(Random *random, int length);
 
 // With no more brackets than precedence needs.
-const char *naive_where_text(const NaiveFormula *condition);
+const char *naive_where_text(const NaiveFormula *f);
 
-bool naive_where_holds(const NaiveFormula *condition, const char *code);
+bool naive_where_holds(const NaiveFormula *f, const char *code);

@@ -150,8 +150,7 @@ static Status parse_form(const ConditionDealer *dealer, const char *form, const 
                          const Binding *binding, Rule *rule) {
   Arena arena = {.budget = dealer->budget};
   char *formula = arena_alloc(&arena, FORMULA_SIZE);
-  if (!formula)
-    return dealer->budget->status;
+  TRY(dealer->budget->status);
   Buffer out = buffer_fixed(formula, FORMULA_SIZE);
   if (!fill_in(&out, form, binding))
     return STATUS_NOT_FOUND;
