@@ -1,6 +1,8 @@
 // A set of printable ASCII symbols. Solvers work on their indexes, which follow ASCII order.
 #pragma once
 
+#include <string.h>
+
 #include "solvers/base/common.h"
 
 enum { ALPHABET_MAX = 95 };
@@ -71,7 +73,12 @@ size_t alphabet_span(const Alphabet *alphabet, Text text);
 // The characters in UTF-8 text.
 static inline size_t symbols_in_text(Text text) {
   size_t count = 0;
-  for (size_t i = 0; i < text.size; i++)
+  for (uint64_t word = 0; count + sizeof word <= text.size; count += sizeof word) {
+    memcpy(&word, text.data + count, sizeof word);
+    if (word & UINT64_C(0x8080808080808080)) // not all ASCII
+      break;
+  }
+  for (size_t i = count; i < text.size; i++)
     count += (text.data[i] & 0xc0) != 0x80;
   return count;
 }

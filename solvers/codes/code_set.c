@@ -8,7 +8,10 @@ enum { WORK_PER_PROBE = 10, FITS_IN_CACHE = 4096 };
 Status code_set_init(CodeSet *set, Budget *budget, size_t most) {
   size_t room = most < FITS_IN_CACHE ? 8 * most : 2 * most; // a sparse table seldom probes twice
   *set = (CodeSet){.list.budget = budget, .slot_mask = low_bits(bit_width(room + 1))};
-  set->slots = budget_alloc(budget, set->slot_mask + 1, sizeof *set->slots);
+  set->slots = budget_alloc_raw(budget, set->slot_mask + 1, sizeof *set->slots);
+  if (set->slots) // pages that come zeroed would fault twice, once to be read and once to be
+                  // written
+    memset(set->slots, 0, (set->slot_mask + 1) * sizeof *set->slots);
   return budget_grow(budget, &set->list.ends, &set->list.end_capacity, most + 1,
                      sizeof *set->list.ends);
 }

@@ -42,16 +42,27 @@ static Status draw_path(const Drawer *drawer, CodeList *codes) {
 }
 
 // Appends a uniform code of the source.
-static inline Status draw_code(Drawer *drawer, CodeList *codes) {
+static Status draw_code(Drawer *drawer, CodeList *codes) {
   const Table *table = drawer->source->table;
-  if (drawer->lookup)
-    return lookup_unrank(drawer->lookup, rank_source_next(&drawer->ranks), codes);
   if (!table)
     return draw_path(drawer, codes);
   if (mpz_size(table->count) == 1)
     return table_unrank_word(table, rank_source_next(&drawer->ranks), codes);
   TRY(draw_rank(drawer, table->count));
   return table_unrank(table, drawer->sampler->rank, drawer->sampler->scratch, codes);
+}
+
+static Status draw_batch(Drawer *drawer, size_t size, CodeList *batch) {
+  batch->count = 0;
+  if (!drawer->lookup) {
+    while (batch->count < size)
+      TRY(draw_code(drawer, batch));
+    return STATUS_OK;
+  }
+  uint64_t ranks[LOOKUP_BATCH];
+  for (size_t i = 0; i < size; i++)
+    ranks[i] = rank_source_next(&drawer->ranks);
+  return lookup_unrank(drawer->lookup, ranks, size, batch);
 }
 
 static Status test_code(Sampler *sampler, const CodeSource *source, Text code, bool *valid) {
@@ -108,13 +119,12 @@ static Status draw_in_batches(Drawer *drawer, uint64_t most_draws) {
   Sampler *sampler = drawer->sampler;
   CodeList batch = {.budget = sampler->budget};
   for (; most_draws && sampler_wants(sampler); most_draws -= batch.count) {
-    size_t size = MIN(MIN(most_draws, sampler_wants(sampler)), CODES_AHEAD);
-    for (batch.count = 0; batch.count < size;)
-      TRY(draw_code(drawer, &batch));
+    size_t size = MIN(MIN(most_draws, sampler_wants(sampler)), LOOKUP_BATCH);
+    TRY(draw_batch(drawer, size, &batch));
     for (size_t i = 0; i < size; i++)
       if (sampler->spacing)
         spacing_prefetch(sampler->spacing, code_list_at(&batch, i));
-      else
+      else if (!code_set_fits_in_cache(&sampler->sample->taken))
         code_set_prefetch(&sampler->sample->taken, code_list_at(&batch, i));
     for (size_t i = 0; i < size; i++) {
       TRY(code_list_add(&sampler->sample->taken.list, code_list_at(&batch, i)));
@@ -134,13 +144,7 @@ Status sampler_draw(Sampler *sampler, const CodeSource *source, uint64_t most_dr
     TRY(lookup_build(table, &lookup));
     drawer.lookup = &lookup;
   }
-  if (sampler->spacing || !code_set_fits_in_cache(&sampler->sample->taken))
-    return draw_in_batches(&drawer, most_draws);
-  for (uint64_t draws = 0; draws < most_draws && sampler_wants(sampler); draws++) {
-    TRY(draw_code(&drawer, &sampler->sample->taken.list));
-    TRY(sampler_admit_last(sampler, source));
-  }
-  return STATUS_OK;
+  return draw_in_batches(&drawer, most_draws);
 }
 
 // On random numbers of its own, so that it leaves no trace on a seeded sample.

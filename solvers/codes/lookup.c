@@ -80,26 +80,40 @@ static uint32_t find_start(const Lookup *lookup, uint64_t *rank, int *length) {
   }
 }
 
-Status lookup_unrank(const Lookup *lookup, uint64_t rank, CodeList *codes) {
+// Each step of a code waits for the one before, so the codes take their steps side by side.
+Status lookup_unrank(const Lookup *lookup, uint64_t *ranks, size_t count, CodeList *codes) {
+  assert(count <= LOOKUP_BATCH);
   const Alphabet *alphabet = lookup->table->domain->alphabet;
   size_t symbols = (size_t)alphabet->size;
-  int length = 0;
-  size_t row = find_start(lookup, &rank, &length);
-  char *code = NULL;
-  TRY(budget_spend(codes->budget, (size_t)length * (symbols + 4)));
-  TRY(code_list_append(codes, (size_t)length, &code));
-  const Lookup own = *lookup; // or each character written would force its pointers to be read again
-  for (int i = 0, end = length; i < end; i++) {
-    const LookupEntry *entries = own.entries + row * (symbols + 1);
-    assert(rank < entries[symbols].before);
-    size_t symbol = own.guesses[row].first + (rank * own.guesses[row].slope >> SLOPE_BITS);
-    while (entries[symbol].before > rank)
-      symbol--;
-    while (entries[symbol + 1].before <= rank)
-      symbol++;
-    rank -= entries[symbol].before;
-    row = entries[symbol].next;
-    code[i] = alphabet->symbols[symbol];
+  uint32_t rows[LOOKUP_BATCH];
+  int lengths[LOOKUP_BATCH];
+  char *ends[LOOKUP_BATCH];
+  int longest = 0;
+  for (size_t i = 0; i < count; i++) {
+    rows[i] = find_start(lookup, &ranks[i], &lengths[i]);
+    longest = MAX(longest, lengths[i]);
+    TRY(budget_spend(codes->budget, (size_t)lengths[i] * (symbols + 4)));
+    TRY(code_list_append(codes, (size_t)lengths[i], &ends[i]));
   }
+  for (size_t i = 0; i < count; i++) // appending may have moved them
+    ends[i] = codes->symbols + codes->ends[codes->count - count + i];
+  const Lookup own = *lookup; // or each character written would force its pointers to be read again
+  for (int left = longest; left > 0; left--)
+    for (size_t i = 0; i < count; i++) {
+      if (lengths[i] < left)
+        continue;
+      uint64_t rank = ranks[i];
+      LookupGuess guess = own.guesses[rows[i]];
+      const LookupEntry *entries = own.entries + rows[i] * (symbols + 1);
+      assert(rank < entries[symbols].before);
+      size_t symbol = guess.first + (rank * guess.slope >> SLOPE_BITS);
+      while (entries[symbol].before > rank)
+        symbol--;
+      while (entries[symbol + 1].before <= rank)
+        symbol++;
+      ranks[i] = rank - entries[symbol].before;
+      rows[i] = entries[symbol].next;
+      ends[i][-left] = alphabet->symbols[symbol];
+    }
   return STATUS_OK;
 }

@@ -30,5 +30,7 @@ bool lookup_pays(const Table *table, size_t codes);
 
 Status lookup_build(const Table *table, Lookup *lookup);
 
-// Appends the code of this rank, which must be below the count.
-Status lookup_unrank(const Lookup *lookup, uint64_t rank, CodeList *codes);
+enum { LOOKUP_BATCH = 16 };
+
+// Appends the codes of up to LOOKUP_BATCH ranks, which must be below the count and are used up.
+Status lookup_unrank(const Lookup *lookup, uint64_t *ranks, size_t count, CodeList *codes);

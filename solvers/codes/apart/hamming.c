@@ -7,7 +7,8 @@
 #include "solvers/base/hash.h"
 
 enum {
-  FEW_CODES = 48,         // are compared one by one
+  FEW_SEARCHES = 32,      // compare every code, which costs less than filing them
+  FEW_CODES = 48,         // likewise
   MOST_BLOCKS = 63,       // so that a choice of them is a word
   MOST_KEYS = 256,        // of a code
   MOST_ENTRIES = 8 << 20, // of all codes, unless the fewest blocks make more
@@ -32,6 +33,7 @@ struct HammingIndex {
   uint32_t *heads; // for each key, a table of the latest code with each hash, plus one
   size_t head_mask;
   uint32_t *earlier; // for each code and key, the one before with that hash, plus one
+  uint64_t searches;
   uint64_t compared; // since the plan
 };
 
@@ -239,7 +241,7 @@ static Status search(HammingIndex *index, const uint64_t *code, bool *near) {
 Status hamming_find_near(HammingIndex *index, Text code, double growth, bool *near) {
   const uint64_t *staged = stage(index, code);
   *near = false;
-  if (index->count <= FEW_CODES) {
+  if (index->count <= FEW_CODES || ++index->searches <= FEW_SEARCHES) {
     for (size_t i = 0; i < index->count && !*near; i++)
       *near = are_near(index, staged, code_at(index, i));
     return budget_spend(index->budget, index->count * (2 + index->words));

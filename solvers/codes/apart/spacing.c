@@ -38,7 +38,12 @@ void spacing_prefetch(const Spacing *spacing, Text code) {
 static Status append_narrowed(CodeList *list, Text code) {
   char *narrowed = NULL;
   TRY(budget_spend(list->budget, 10 + code.size));
-  TRY(code_list_append(list, symbols_in_text(code), &narrowed));
+  size_t length = symbols_in_text(code);
+  TRY(code_list_append(list, length, &narrowed));
+  if (length == code.size) {
+    memcpy(narrowed, code.data, length);
+    return STATUS_OK;
+  }
   for (size_t i = 0; i < code.size; i++)
     if ((code.data[i] & 0xc0) != 0x80)
       *narrowed++ = code.data[i];
