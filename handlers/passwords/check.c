@@ -200,20 +200,11 @@ static void describe_spacing(CodeCheck *check, SpacingRules rules) {
            rules.unique_prefix, plural((int64_t)rules.unique_prefix));
 }
 
-static void prefetch_ahead(const CodeCheck *check, const Text *codes, size_t index, size_t count) {
-  if (index + CODES_AHEAD >= count)
-    return;
-  if (!code_set_fits_in_cache(&check->excluded))
-    code_set_prefetch(&check->excluded, codes[index + CODES_AHEAD]);
-  if (check->spacing)
-    spacing_prefetch(check->spacing, codes[index + CODES_AHEAD]);
-}
-
 static Status take_excluded(CodeCheck *check, const Text *exclude, size_t count) {
   Call *call = check->call;
   TRY(code_set_init(&check->excluded, &call->budget, count));
   for (size_t i = 0; i < count; i++) {
-    prefetch_ahead(check, exclude, i, count);
+    code_set_prefetch(&check->excluded, exclude[MIN(i + CODES_AHEAD, count - 1)]);
     check->failure_count = 0;
     if (check->policy.domain.shortest) // there is more to it than an alphabet
       TRY(test_domain(check, exclude[i]));
@@ -233,29 +224,29 @@ void handle_passwords_check(Call *call) {
   Field listed = field_get(&root, "codes");
   const Text *codes = field_codes(listed, &count);
   const Text *exclude = field_codes(field_get(&root, "exclude"), &exclude_count);
-  size_t longest = 0;
+  Bounds lengths = {UNBOUNDED, 0};
   FIELD_FOR_EACH (item, &listed) {
-    longest = MAX(longest, codes[item.index].size);
-    field_within_limit(item, longest, call->limits->max_password_length, "positions");
+    Text code = codes[item.index];
+    lengths = (Bounds){MIN(lengths.min, (int64_t)symbols_in_text(code)),
+                       MAX(lengths.max, (int64_t)code.size)};
+    field_within_limit(item, code.size, call->limits->max_password_length, "positions");
   }
   CodeCheck check = {.call = call};
-  field_policy_to_check(&root, (int)longest, &check.policy);
+  field_policy_to_check(&root, (int)lengths.max, &check.policy);
   field_required(listed, "a list of the codes to check");
   SpacingRules apart = field_spacing(&root);
-  Spacing spacing;
-  if (spacing_is_asked(apart) && !call_failed(call)) {
+  Spacing spacing = spacing_start(&call->budget, apart, count + exclude_count, lengths);
+  if (spacing_is_asked(apart)) {
     check.spacing = &spacing;
     describe_spacing(&check, apart);
-    Bounds lengths = spacing_lengths(codes, count, bounds_exactly((int64_t)longest));
-    call_check(call, spacing_init(&spacing, &call->budget, apart, count + exclude_count,
-                                  spacing_lengths(exclude, exclude_count, lengths)));
   }
-  if (call_failed(call) || !call_check(call, prepare_tests(&check, (int)longest)) ||
+  if (call_failed(call) || !call_check(call, prepare_tests(&check, (int)lengths.max)) ||
       !call_check(call, take_excluded(&check, exclude, exclude_count)))
     return;
   json_begin_list(&call->out, "results");
   for (size_t i = 0; i < count && call->out.status == STATUS_OK; i++) {
-    prefetch_ahead(&check, codes, i, count);
+    if (check.spacing)
+      spacing_prefetch(check.spacing, codes[MIN(i + CODES_AHEAD, count - 1)]);
     if (!call_check(call, test_code(&check, codes[i])))
       return;
     write_result(&check, codes[i]);

@@ -32,8 +32,6 @@ static Status take_excluded(Sampler *sampler, Report *report) {
     Text code = request->exclude[i];
     Text later = request->exclude[MIN(i + CODES_AHEAD, request->exclude_count - 1)];
     code_set_prefetch(&sample->taken, later);
-    if (sampler->spacing)
-      spacing_prefetch(sampler->spacing, later);
     TRY(budget_spend(sampler->budget, 10 + code.size));
     bool valid = domain_contains(request->domain, code);
     if (valid)
@@ -219,7 +217,8 @@ Status codes_sample(Budget *budget, Report *report, const SampleRequest *request
                     Sample *sample) {
   const Domain *domain = request->domain;
   size_t bits = 8 * (size_t)domain->longest;
-  Spacing spacing;
+  Spacing spacing = spacing_start(budget, request->apart, request->exclude_count + request->size,
+                                  (Bounds){domain->shortest, domain->longest});
   Sampler sampler = {budget,
                      request,
                      random,
@@ -231,10 +230,6 @@ Status codes_sample(Budget *budget, Report *report, const SampleRequest *request
   sampler.scratch = bigint_new_mpz(budget, bits);
   sample->counted = false;
   TRY(budget->status);
-  if (sampler.spacing)
-    TRY(spacing_init(&spacing, budget, request->apart, request->exclude_count + request->size,
-                     spacing_lengths(request->exclude, request->exclude_count,
-                                     (Bounds){domain->shortest, domain->longest})));
   TRY(take_excluded(&sampler, report));
   WordTotals words = {0};
   add_up_words(request->rules, &words);

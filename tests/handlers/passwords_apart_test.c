@@ -183,6 +183,22 @@ TEST(passwords_apart, a_refusal_says_how_many_were_placed) {
       422, "budget_exceeded", NULL);
 }
 
+// The first few codes are compared one by one, and later ones looked up.
+TEST(passwords_apart, short_codes_clash_alike_early_and_late) {
+  static const char *POOL[] = {"1", "12", "13", "123", "124", "1234", "2", "223"};
+  Apart apart = {2, 2, true};
+  for (size_t i = 0; i < COUNT_OF(POOL); i++)
+    for (size_t j = 0; j < COUNT_OF(POOL); j++)
+      for (size_t early = 0; early <= 6; early += 6) {
+        const char *codes[7] = {"xxxxx", "xxxxx", "xxxxx", "xxxxx", "xxxxx", "xxxxx"};
+        codes[early] = POOL[j];
+        Answer answer = answer_post(CHECK, "{%s,\"exclude\":%s,\"codes\":%s}", fields_of(apart),
+                                    list_of(&POOL[i], 1), list_of(codes, early + 1));
+        ck_assert_uint_eq(answer_length(answer, scratch_format("results/%zu/failed", early)),
+                          (size_t)count_bits(clashes(apart, POOL[i], POOL[j])) + (i == j));
+      }
+}
+
 TEST(passwords_apart, entries_outside_the_domain_count_but_available_does_not_change) {
   Answer answer = answer_post(SAMPLE, "{\"alphabet\":\"01\",\"length\":3,\"min_distance\":3,"
                                       "\"exclude\":[\"0\xc3\xa9"

@@ -7,8 +7,7 @@
 #include "solvers/base/hash.h"
 
 enum {
-  FEW_SEARCHES = 32,      // compare every code, which costs less than filing them
-  FEW_CODES = 48,         // likewise
+  FEW_CODES = 48,         // are compared one by one
   MOST_BLOCKS = 63,       // so that a choice of them is a word
   MOST_KEYS = 256,        // of a code
   MOST_ENTRIES = 8 << 20, // of all codes, unless the fewest blocks make more
@@ -18,6 +17,14 @@ enum {
   WORK_PER_COMPARISON = 10,
   WASTE_BEFORE_REPLAN = 16, // times the work of filing every code again
 };
+
+// Above its code, a head has a bit for each kind of hash in its chain, so most misses end there.
+enum { CODE_BITS = 25, HASH_KINDS = 32 - CODE_BITS };
+#define CODE_MASK ((UINT32_C(1) << CODE_BITS) - 1)
+
+typedef struct {
+  uint32_t *head, kind;
+} HammingBucket;
 
 struct HammingIndex {
   Budget *budget;
@@ -33,7 +40,6 @@ struct HammingIndex {
   uint32_t *heads; // for each key, a table of the latest code with each hash, plus one
   size_t head_mask;
   uint32_t *earlier; // for each code and key, the one before with that hash, plus one
-  uint64_t searches;
   uint64_t compared; // since the plan
 };
 
@@ -66,6 +72,8 @@ static const uint64_t *stage(HammingIndex *index, Text code) {
 }
 
 Status hamming_add(HammingIndex *index, Text code) {
+  if (index->count == CODE_MASK)
+    return budget_end(index->budget, STATUS_OUT_OF_MEMORY);
   stage(index, code);
   index->count++;
   return make_room(index);
@@ -120,7 +128,7 @@ static Status choose_blocks(const HammingIndex *index, const double *agreement, 
     uint64_t keys[MOST_KEYS];
     size_t most = MIN(MAX(MOST_ENTRIES / index->planned, index->min_distance), MOST_KEYS);
     size_t count = list_keys(index, (int)blocks, most, keys);
-    double cost = 2.0 * (double)count;
+    double cost = (double)count;
     if (!count || cost >= least)
       break;
     double of_block[MOST_BLOCKS];
@@ -179,18 +187,20 @@ static Status plan(HammingIndex *index, double growth) {
   return budget->status;
 }
 
-static inline uint32_t *head_of(const HammingIndex *index, const uint64_t *code, size_t key) {
+static inline HammingBucket bucket_of(const HammingIndex *index, const uint64_t *code, size_t key) {
   const uint64_t *mask = index->masks + key * index->words;
   uint64_t hash = 0;
   for (size_t i = 0; i < index->words; i++)
     hash = hash_add(hash, code[i] & mask[i]);
-  return &index->heads[key * (index->head_mask + 1) + (hash_mix(hash) & index->head_mask)];
+  hash = hash_mix(hash);
+  return (HammingBucket){&index->heads[key * (index->head_mask + 1) + (hash & index->head_mask)],
+                         UINT32_C(1) << (CODE_BITS + ((hash >> 32) * HASH_KINDS >> 32))};
 }
 
 void hamming_prefetch(HammingIndex *index, Text code) {
   const uint64_t *staged = stage(index, code);
   for (size_t key = 0; key < index->keys; key++)
-    __builtin_prefetch(head_of(index, staged, key));
+    __builtin_prefetch(bucket_of(index, staged, key).head);
 }
 
 static Status file_the_rest(HammingIndex *index) {
@@ -198,10 +208,10 @@ static Status file_the_rest(HammingIndex *index) {
     TRY(budget_spend(index->budget, index->keys * (WORK_PER_KEY + index->words)));
     for (size_t key = 0; key < index->keys; key++) {
       if (index->filed + FILED_AHEAD < index->count)
-        __builtin_prefetch(head_of(index, code_at(index, index->filed + FILED_AHEAD), key));
-      uint32_t *head = head_of(index, code_at(index, index->filed), key);
-      index->earlier[index->filed * index->keys + key] = *head;
-      *head = (uint32_t)index->filed + 1;
+        __builtin_prefetch(bucket_of(index, code_at(index, index->filed + FILED_AHEAD), key).head);
+      HammingBucket bucket = bucket_of(index, code_at(index, index->filed), key);
+      index->earlier[index->filed * index->keys + key] = *bucket.head & CODE_MASK;
+      *bucket.head = (*bucket.head & ~CODE_MASK) | bucket.kind | ((uint32_t)index->filed + 1);
     }
   }
   return STATUS_OK;
@@ -221,8 +231,10 @@ static inline bool are_near(const HammingIndex *index, const uint64_t *a, const 
 // Follows all the chains side by side, so that their cache misses overlap.
 static Status search(HammingIndex *index, const uint64_t *code, bool *near) {
   uint32_t next[MOST_KEYS];
-  for (size_t key = 0; key < index->keys; key++)
-    next[key] = *head_of(index, code, key);
+  for (size_t key = 0; key < index->keys; key++) {
+    HammingBucket bucket = bucket_of(index, code, key);
+    next[key] = *bucket.head & bucket.kind ? *bucket.head & CODE_MASK : 0;
+  }
   for (bool more = true; more && !*near;) {
     TRY(budget_spend(index->budget, index->keys * (WORK_PER_COMPARISON + index->words)));
     more = false;
@@ -241,7 +253,7 @@ static Status search(HammingIndex *index, const uint64_t *code, bool *near) {
 Status hamming_find_near(HammingIndex *index, Text code, double growth, bool *near) {
   const uint64_t *staged = stage(index, code);
   *near = false;
-  if (index->count <= FEW_CODES || ++index->searches <= FEW_SEARCHES) {
+  if (index->count <= FEW_CODES) {
     for (size_t i = 0; i < index->count && !*near; i++)
       *near = are_near(index, staged, code_at(index, i));
     return budget_spend(index->budget, index->count * (2 + index->words));

@@ -20,29 +20,25 @@ typedef struct {
   bool min_distance, unique_prefix, prefix_free;
 } SpacingClash;
 
-// It points into itself, so it must not be copied.
+// Once in use it points into itself, and must not be copied.
 typedef struct {
   Budget *budget;
   SpacingRules rules;
-  size_t most, longest;
-  CodeList held; // with a byte for each symbol
+  size_t most, shortest, longest; // codes, and their lengths; no tested one is longer
+  CodeList held;                  // with a byte for each symbol
+  size_t tests, indexed;          // so far
   CodeSet prefixes;
   PrefixTree tree;
   HammingIndex **by_length;
 } Spacing;
 
-// Lowers the `min` of `lengths` to that of the shortest of these codes.
-Bounds spacing_lengths(const Text *codes, size_t count, Bounds lengths);
+// It will hold up to `most` codes, and test only codes of these lengths.
+Spacing spacing_start(Budget *budget, SpacingRules rules, size_t most, Bounds lengths);
 
-// It will hold up to `most` codes. None is shorter than `lengths`, and none that is tested is
-// longer.
-Status spacing_init(Spacing *spacing, Budget *budget, SpacingRules rules, size_t most,
-                    Bounds lengths);
-
-// A hint that `code` will soon be tested or held.
+// A hint that `code` will soon be tested.
 void spacing_prefetch(const Spacing *spacing, Text code);
 
-// `code` may be any UTF-8.
+// `code` may be any UTF-8. After the first test, it must be no shorter than the tested codes.
 Status spacing_hold(Spacing *spacing, Text code);
 
 // `code` must be ASCII.

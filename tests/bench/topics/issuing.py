@@ -82,8 +82,8 @@ def growth() -> Rows:
             ("exclude", SAMPLE, lambda n: codes[:n])]
     for apart in APART:
         for field, path, value in uses:
-            small, large = race(*(ours(path, {"length": {"min": 6, "max": 8}, **apart, field: value(n)})
-                                  for n in (10_000, 100_000)))
+            body = {"length": {"min": 6, "max": 8}, **apart}
+            small, large = race(*(ours(path, {**body, field: value(n)}) for n in (10_000, 100_000)))
             ratios = large.seconds / small.seconds, large.peak_bytes / small.peak_bytes
             yield [f"`{field}`, with `{next(iter(apart))}`",
                    *(f"{duration(run.seconds)}, {memory(run.peak_bytes)}" for run in (small, large)),
