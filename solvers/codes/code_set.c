@@ -51,6 +51,29 @@ void code_set_admit_last(CodeSet *set) {
     *slot = tag_of(set, hash) | (uint32_t)set->list.count;
 }
 
+void code_set_admit_batch(CodeSet *set, size_t count) {
+  CodeList *list = &set->list;
+  assert(count <= CODES_AHEAD && list->count <= set->slot_mask);
+  Text codes[CODES_AHEAD];
+  uint64_t hashes[CODES_AHEAD];
+  for (size_t i = 0; i < count; i++) {
+    codes[i] = code_list_at(list, list->count - count + i);
+    hashes[i] = hash_text(codes[i]);
+    __builtin_prefetch(&set->slots[hashes[i] & set->slot_mask]);
+  }
+  list->count -= count;
+  for (size_t i = 0; i < count; i++) {
+    uint32_t *slot = find_slot(set, codes[i], hashes[i]);
+    if (*slot)
+      continue;
+    size_t begin = list->count ? list->ends[list->count - 1] : 0;
+    if (list->symbols + begin != codes[i].data) // a repeat has left a gap
+      memmove(list->symbols + begin, codes[i].data, codes[i].size);
+    list->ends[list->count++] = begin + codes[i].size;
+    *slot = tag_of(set, hashes[i]) | (uint32_t)list->count;
+  }
+}
+
 Status code_set_add(CodeSet *set, Text code) {
   TRY(code_list_add(&set->list, code));
   code_set_admit_last(set);

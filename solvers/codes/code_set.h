@@ -25,11 +25,10 @@ static inline bool code_set_has(const CodeSet *set, Text code) {
   return code_set_find(set, code) != 0;
 }
 
-static inline bool code_set_fits_in_cache(const CodeSet *set) {
-  return set->slot_mask < 1 << 16;
-}
-
 Status code_set_add(CodeSet *set, Text code);
 
 // For a code that was appended straight to the set's list: takes it back if it is a repeat.
 void code_set_admit_last(CodeSet *set);
+
+// The same for the last `count` codes, at most CODES_AHEAD, whose cache misses then overlap.
+void code_set_admit_batch(CodeSet *set, size_t count);

@@ -53,9 +53,8 @@ static Status draw_code(Drawer *drawer, CodeList *codes) {
 }
 
 static Status draw_batch(Drawer *drawer, size_t size, CodeList *batch) {
-  batch->count = 0;
   if (!drawer->lookup) {
-    while (batch->count < size)
+    while (size--)
       TRY(draw_code(drawer, batch));
     return STATUS_OK;
   }
@@ -86,8 +85,7 @@ Status sampler_admit_last(Sampler *sampler, const CodeSource *source) {
   CodeSet *taken = &sampler->sample->taken;
   Text code = code_list_at(&taken->list, taken->list.count - 1);
   bool allowed = true;
-  if (source->test_rules || source->test_shape || sampler->spacing)
-    TRY(sampler_allows(sampler, source, code, &allowed));
+  TRY(sampler_allows(sampler, source, code, &allowed));
   if (!allowed)
     taken->list.count--;
   else if (sampler->spacing) // which bars repeats too
@@ -113,22 +111,33 @@ static Status deal_all(Sampler *sampler, const CodeSource *source) {
   return STATUS_OK;
 }
 
+// `batch` is scratch space.
+static Status draw_and_test(Drawer *drawer, size_t size, CodeList *batch) {
+  Sampler *sampler = drawer->sampler;
+  batch->count = 0;
+  TRY(draw_batch(drawer, size, batch));
+  for (size_t i = 0; sampler->spacing && i < size; i++)
+    spacing_prefetch(sampler->spacing, code_list_at(batch, i));
+  for (size_t i = 0; i < size; i++) {
+    TRY(code_list_add(&sampler->sample->taken.list, code_list_at(batch, i)));
+    TRY(sampler_admit_last(sampler, drawer->source));
+  }
+  return STATUS_OK;
+}
+
 // Draws a few codes ahead, so that they wait for memory together. It draws none that one at a time
 // would not have, so a seed gives the same.
 static Status draw_in_batches(Drawer *drawer, uint64_t most_draws) {
   Sampler *sampler = drawer->sampler;
+  CodeSet *taken = &sampler->sample->taken;
   CodeList batch = {.budget = sampler->budget};
-  for (; most_draws && sampler_wants(sampler); most_draws -= batch.count) {
-    size_t size = MIN(MIN(most_draws, sampler_wants(sampler)), LOOKUP_BATCH);
-    TRY(draw_batch(drawer, size, &batch));
-    for (size_t i = 0; i < size; i++)
-      if (sampler->spacing)
-        spacing_prefetch(sampler->spacing, code_list_at(&batch, i));
-      else if (!code_set_fits_in_cache(&sampler->sample->taken))
-        code_set_prefetch(&sampler->sample->taken, code_list_at(&batch, i));
-    for (size_t i = 0; i < size; i++) {
-      TRY(code_list_add(&sampler->sample->taken.list, code_list_at(&batch, i)));
-      TRY(sampler_admit_last(sampler, drawer->source));
+  for (size_t size = 0; most_draws && sampler_wants(sampler); most_draws -= size) {
+    size = MIN(MIN(most_draws, sampler_wants(sampler)), MIN((size_t)LOOKUP_BATCH, CODES_AHEAD));
+    if (drawer->source->test_rules || drawer->source->test_shape || sampler->spacing) {
+      TRY(draw_and_test(drawer, size, &batch));
+    } else {
+      TRY(draw_batch(drawer, size, &taken->list));
+      code_set_admit_batch(taken, size);
     }
   }
   return STATUS_OK;

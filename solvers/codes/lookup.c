@@ -40,7 +40,9 @@ static void fill_row(Lookup *lookup, const uint32_t *rows_after, int left, uint3
     for (size_t end = symbol + edge->count; symbol < end; symbol++, sum += each)
       entries[symbol] = (LookupEntry){sum, after - 1};
   }
-  lookup->guesses[row] = (LookupGuess){((symbol - first) << SLOPE_BITS) / MAX(sum, 1), first};
+  lookup->guesses[row] =
+      (LookupGuess){((symbol - first) << SLOPE_BITS) / MAX(sum, 1), (uint32_t)first,
+                    symbol == first + 1 ? entries[first].next + 1 : 0};
   for (; symbol <= symbols; symbol++)
     entries[symbol] = (LookupEntry){.before = sum};
 }
@@ -102,8 +104,13 @@ Status lookup_unrank(const Lookup *lookup, uint64_t *ranks, size_t count, CodeLi
     for (size_t i = 0; i < count; i++) {
       if (lengths[i] < left)
         continue;
-      uint64_t rank = ranks[i];
       LookupGuess guess = own.guesses[rows[i]];
+      if (guess.only) { // as in a pattern's fixed parts
+        rows[i] = guess.only - 1;
+        ends[i][-left] = alphabet->symbols[guess.first];
+        continue;
+      }
+      uint64_t rank = ranks[i];
       const LookupEntry *entries = own.entries + rows[i] * (symbols + 1);
       assert(rank < entries[symbols].before);
       size_t symbol = guess.first + (rank * guess.slope >> SLOPE_BITS);

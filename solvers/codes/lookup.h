@@ -13,7 +13,8 @@ typedef struct {
 // Symbols mostly share a row's completions evenly, so a guess by proportion is near.
 typedef struct {
   uint64_t slope; // symbols per completion, in fixed point
-  size_t first;   // the first symbol that has any
+  uint32_t first; // the first symbol that has any
+  uint32_t only;  // if no other has any, the row that it leads to, plus one
 } LookupGuess;
 
 // There is a row for each state of each layer. It has an entry for each symbol, and one for its
