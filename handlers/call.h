@@ -10,12 +10,14 @@
 #include "handlers/problem.h"
 #include "solvers/base/arena.h"
 #include "solvers/container/container.h"
+#include "solvers/language/lexicon.h"
 
 struct Service {
   Limits limits;
   Isa isa;
   Budget budget; // owns what is compiled at start
   const Container *container;
+  const Lexicon *lexicon;
 };
 
 struct Call {

@@ -49,6 +49,8 @@ static void write_problem(JsonWriter *out, const Problem *problem) {
     json_integer(out, "line", (int64_t)problem->place.line);
   if (problem->place.column)
     json_integer(out, "column", (int64_t)problem->place.column);
+  if (problem->readings.size)
+    json_printed(out, "readings", problem->readings);
   json_end_object(out);
   json_finish(out);
 }
@@ -61,8 +63,9 @@ Reply problem_reply_no_memory(void) {
 Reply problem_reply(const Problem *problem) {
   // A budget of its own, since the request's may be the very thing that failed.
   Budget budget;
-  budget_init(&budget, BUDGET_NO_DEADLINE, MIB, NULL);
-  JsonWriter out = {.budget = &budget, .limit = MIB};
+  size_t limit = MIB + problem->readings.size;
+  budget_init(&budget, BUDGET_NO_DEADLINE, 4 * limit, NULL);
+  JsonWriter out = {.budget = &budget, .limit = limit};
   write_problem(&out, problem);
 
   Reply reply = problem_reply_no_memory();

@@ -29,6 +29,7 @@ typedef struct {
   ProblemCode code;
   const char *pointer; // or NULL
   Place place;
+  Text readings;            // a JSON list, for a text that has several; or empty
   char detail[DETAIL_SIZE]; // the cause and the remedy
 } Problem;
 

@@ -19,7 +19,8 @@ Service *service_create(const Limits *limits, Isa isa) {
   service->limits = *limits;
   service->isa = isa;
   budget_init(&service->budget, BUDGET_NO_DEADLINE, SIZE_MAX / 2, NULL);
-  if (container_compile(&service->budget, &service->container) == STATUS_OK)
+  if (container_compile(&service->budget, &service->container) == STATUS_OK &&
+      lexicon_compile(&service->budget, &service->lexicon) == STATUS_OK)
     return service;
   service_destroy(service);
   return NULL;
@@ -112,6 +113,7 @@ static void open_call(Call *call, const Service *service, const Request *request
   call->out = (JsonWriter){.budget = &call->io_budget, .limit = limits->max_reply};
   call->problem.code = PROBLEM_NONE;
   call->problem.pointer = NULL;
+  call->problem.readings = (Text){0};
   call->budget_advice = "Make the request smaller, or raise the server's limits.";
 }
 

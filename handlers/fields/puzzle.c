@@ -1,8 +1,11 @@
 #include "handlers/fields/puzzle.h"
 
+#include "handlers/fields/puzzle_text.h"
 #include "handlers/fields/rules.h"
 #include "solvers/base/text.h"
-#include "solvers/language/read.h"
+#include "solvers/pin/score.h"
+
+enum { LONGEST_NAME = 64 };
 
 // The length is 0 unless it is given.
 static void read_shape(const Field *root, bool distinct, Puzzle *puzzle) {
@@ -13,6 +16,7 @@ static void read_shape(const Field *root, bool distinct, Puzzle *puzzle) {
   puzzle->length = (int)field_amount(field_get(root, "length"), 1, limits->max_pin_length, 0);
   puzzle->distinct = field_bool(field_get(root, "distinct"), distinct);
   puzzle->clue_count = 0;
+  puzzle->names = NULL;
 }
 
 // The first guess sets the puzzle's length, unless it has one.
@@ -109,21 +113,66 @@ void field_code_space(const Field *root, bool distinct, Field example, Puzzle *p
   read_rules(root, puzzle);
 }
 
-// On the I/O budget, so that even a request whose time is up can say what it was asked.
-static void read_text(const Field *root, Text text, Puzzle *puzzle) {
-  Call *call = root->call;
-  Alphabet alphabet = puzzle->alphabet;
-  PuzzleSetting setting = {
-      .length = puzzle->length,
-      .alphabet = field_given(field_get(root, "alphabet")) ? &alphabet : NULL,
-      .distinct_given = field_given(field_get(root, "distinct")),
-      .distinct = puzzle->distinct,
-      .max_length = (int)call->limits->max_pin_length,
-      .max_symbols = (int)call->limits->max_pin_symbols,
-      .max_clues = (int)call->limits->max_clues,
-  };
-  if (!call_failed(call))
-    call_check(call, puzzle_read_text(&call->io_budget, &call->report, text, &setting, puzzle));
+// With "legend" and no "alphabet", its keys are the alphabet.
+static void read_legend(const Field *root, Puzzle *puzzle) {
+  Field legend = field_get(root, "legend");
+  if (!field_given(legend))
+    return;
+  if (!cJSON_IsObject(legend.json) || !legend.json->child) {
+    field_fail(legend, PROBLEM_INVALID_FIELD,
+               "must be an object that names symbols, such as {\"R\": \"red\"}.");
+    return;
+  }
+  bool has_alphabet = field_given(field_get(root, "alphabet"));
+  const char *by_symbol[128] = {0};
+  char keys[ALPHABET_MAX + 1] = "";
+  for (const cJSON *json = legend.json->child; json && !call_failed(root->call);
+       json = json->next) {
+    Field entry = {root->call, json, &legend, json->string, 0};
+    char symbol = *json->string;
+    if (!is_printable(symbol) || json->string[1])
+      field_fail(entry, PROBLEM_INVALID_FIELD,
+                 "is not one symbol. Make each key one printable ASCII character.");
+    else if (by_symbol[(int)symbol])
+      field_fail(entry, PROBLEM_INVALID_FIELD, "is given twice. Give it once.");
+    else if (has_alphabet && alphabet_index(&puzzle->alphabet, symbol) < 0)
+      field_fail(entry, PROBLEM_INVALID_FIELD,
+                 "is not in the alphabet %s. Remove it, or add it there.",
+                 puzzle->alphabet.symbols);
+    else if (!cJSON_IsString(json) || !*json->valuestring)
+      field_fail(entry, PROBLEM_INVALID_FIELD, "must be a name, such as \"red\".");
+    else if (field_within_limit(entry, strlen(json->valuestring), LONGEST_NAME, "bytes"))
+      by_symbol[(int)(keys[strlen(keys)] = symbol)] = json->valuestring;
+  }
+  const char **names = call_alloc(root->call, ALPHABET_MAX, sizeof *names);
+  if (!field_within_limit(legend, strlen(keys), root->call->limits->max_pin_symbols, "symbols"))
+    return;
+  if (!has_alphabet)
+    alphabet_init(&puzzle->alphabet, keys);
+  for (int i = 0; i < puzzle->alphabet.size; i++)
+    names[i] = by_symbol[(int)puzzle->alphabet.symbols[i]];
+  puzzle->names = names;
+}
+
+// Of equal symbols that are not in place, Wordle marks the first ones Y.
+static void warn_of_impossible_marks(Report *report, const Puzzle *puzzle) {
+  for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++) {
+    if (!(clue->given & CLUE_MARKS))
+      continue;
+    int spare[PIN_MAX_SYMBOLS] = {0};
+    Marks proper = {.in_place = clue->marks.in_place};
+    for (uint64_t rest = clue->marks.elsewhere; rest; rest &= rest - 1)
+      spare[clue->guess.at[lowest_bit(rest)]]++;
+    for (int i = 0; i < puzzle->length; i++)
+      proper.elsewhere |=
+          !(proper.in_place & bit(i)) && spare[clue->guess.at[i]]-- > 0 ? bit(i) : 0;
+    if (proper.elsewhere != clue->marks.elsewhere)
+      report_warn(report, "impossible_marks", 0,
+                  "No code gives %s the marks %s: of equal symbols, the first get Y. Write %s.",
+                  text_excerpt(text_of(code_text(puzzle, &clue->guess).string)).string,
+                  text_excerpt(text_of(marks_text(clue->marks, puzzle->length).string)).string,
+                  marks_text(proper, puzzle->length).string);
+  }
 }
 
 void field_puzzle(const Field *root, Puzzle *puzzle) {
@@ -132,9 +181,13 @@ void field_puzzle(const Field *root, Puzzle *puzzle) {
   field_excludes(clues, guesses);
   Text text = field_text(root, field_given(clues) ? clues : guesses);
   read_shape(root, field_given(guesses), puzzle);
-  if (text.data)
-    read_text(root, text, puzzle);
+  read_legend(root, puzzle);
+  Reading reading;
+  field_puzzle_text(root, text, puzzle, &reading);
   read_guesses(guesses, puzzle);
   read_clues(clues, puzzle);
   read_rules(root, puzzle);
+  finish_puzzle_text(root, puzzle, &reading);
+  if (!call_failed(root->call))
+    warn_of_impossible_marks(&root->call->report, puzzle);
 }

@@ -5,9 +5,10 @@
 #include "solvers/pin/puzzle.h"
 
 #define CODE_KEYS "length", "alphabet", "distinct", "rules"
-#define PUZZLE_KEYS "clues", "guesses", "text", CODE_KEYS
+#define PUZZLE_KEYS "clues", "guesses", "text", "language", "reading", "legend", CODE_KEYS
 
-// Reads the PUZZLE_KEYS of the request. `puzzle` is usable unless the call has failed.
+// Reads the PUZZLE_KEYS of the request, and writes "reading" if that is asked for. `puzzle` is
+// usable unless the call has failed.
 void field_puzzle(const Field *root, Puzzle *puzzle);
 
 // Reads the CODE_KEYS into a puzzle with no clues. Without `length`, the puzzle is as long as

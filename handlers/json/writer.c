@@ -93,6 +93,11 @@ void json_bool(JsonWriter *out, const char *key, bool value) {
   literal(out, key, value ? "true" : "false");
 }
 
+void json_printed(JsonWriter *out, const char *key, Text value) {
+  literal(out, key, "");
+  append(out, value.data, value.size);
+}
+
 static void append_digits(JsonWriter *out, BigInt value) {
   char *digits = room(out, bigint_print_size(value));
   size_t length = 0;

@@ -31,6 +31,9 @@ void json_real(JsonWriter *out, const char *key, double value); // must be finit
 void json_string(JsonWriter *out, const char *key, const char *value);
 void json_text(JsonWriter *out, const char *key, Text value);
 
+// A value that another writer has printed.
+void json_printed(JsonWriter *out, const char *key, Text value);
+
 // A decimal string.
 void json_bigint(JsonWriter *out, const char *key, BigInt value);
 void json_bigint_or_null(JsonWriter *out, const char *key, const BigInt *value);

@@ -1,6 +1,7 @@
 // /v1/pin/generate
 #include "solvers/pin/generate/generate.h"
 #include "handlers/fields/puzzle.h"
+#include "handlers/fields/puzzle_text.h"
 #include "handlers/handlers.h"
 #include "handlers/pin/puzzle_json.h"
 #include "handlers/pin/riddle_json.h"
@@ -33,13 +34,36 @@ static void read_spec(const Field *root, PuzzleSpec *spec, Puzzle *puzzle, Code 
         EXPLAIN_MAX_CODES);
 }
 
+// The rules after the first `given` are a riddle's, and have their own words.
+static Status write_sheet(Call *call, const Language *language, const Puzzle *puzzle, size_t given,
+                          Text *sheet) {
+  Budget *budget = &call->io_budget;
+  Text *rules = budget_alloc(budget, puzzle->rules.count + 1, sizeof *rules);
+  if (!rules)
+    return budget->status;
+  const cJSON *rule = given ? cJSON_GetObjectItemCaseSensitive(call->root, "rules")->child : NULL;
+  for (size_t i = 0; i < given; i++, rule = rule->next) {
+    JsonWriter json = {.budget = budget, .limit = SIZE_MAX / 2};
+    json_echo(&json, NULL, rule);
+    TRY(json.status);
+    rules[i] = (Text){json.data, json.size};
+  }
+  return puzzle_write_sheet(budget, language, puzzle, rules, sheet);
+}
+
 void handle_pin_generate(Call *call) {
-  Field root =
-      field_root(call, KEYS("style", CODE_KEYS, "secret", "clue_count", "difficulty", "seed"));
+  Field root = field_root(
+      call, KEYS("style", CODE_KEYS, "secret", "clue_count", "difficulty", "seed", "language"));
   PuzzleSpec spec;
   Puzzle puzzle;
   Code secret;
   read_spec(&root, &spec, &puzzle, &secret);
+  Field language_field = field_get(&root, "language");
+  const Language *english = language_named("en");
+  const Language *language = field_language(language_field, english);
+  if (spec.style == STYLE_RIDDLE && language != english)
+    field_fail(language_field, PROBLEM_INVALID_FIELD,
+               "must be \"en\" for a riddle. Leave it out, or use another style.");
   Random random;
   const char *seed = field_seed(field_get(&root, "seed"), &random);
   call->budget_advice = spec.clue_count || spec.has_difficulty
@@ -54,11 +78,12 @@ void handle_pin_generate(Call *call) {
     return;
   if (spec.style == STYLE_RIDDLE)
     riddle_word_conditions(call, &puzzle, given_rules);
-  if (call_failed(call) || !call_check(call, puzzle_write_sheet(&call->io_budget, &puzzle, &sheet)))
+  if (call_failed(call) ||
+      !call_check(call, write_sheet(call, language, &puzzle, given_rules, &sheet)))
     return;
   JsonWriter *out = &call->out;
   json_code(out, "secret", &puzzle, &result.secret);
-  json_worded_puzzle(call, &puzzle);
+  json_puzzle_to(out, call, &puzzle, language);
   json_text(out, "text", sheet);
   json_string(out, "difficulty", result.graded ? DIFFICULTY_NAMES[result.difficulty] : NULL);
   json_string(out, "seed", seed);

@@ -83,6 +83,10 @@ void handle_pin_hint(Call *call) {
     return;
   JsonWriter *out = &call->out;
   json_string(out, "guess", hint.has_guess ? code_text(&puzzle, &hint.guess).string : NULL);
+  if (puzzle.names && hint.has_guess)
+    json_spelled(out, "spelled", &puzzle, &hint.guess);
+  else if (puzzle.names)
+    json_null(out, "spelled");
   json_bool(out, "possible", hint.possible);
   json_bigint_or_null(out, "remaining", hint.counted ? &remaining : NULL);
   bool in_full = write_partition(call, &game, hint.partition, remaining.word);

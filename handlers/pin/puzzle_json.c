@@ -1,5 +1,6 @@
 #include "handlers/pin/puzzle_json.h"
 
+#include "solvers/base/text.h"
 #include "solvers/language/write.h"
 #include "solvers/pin/score.h"
 
@@ -38,8 +39,7 @@ void json_feedback(JsonWriter *out, const Clue *clue, int length) {
   json_end_object(out);
 }
 
-// For fields that have been checked: their keys are plain, and their numbers whole.
-static void json_echo(JsonWriter *out, const char *key, const cJSON *json) {
+void json_echo(JsonWriter *out, const char *key, const cJSON *json) {
   const cJSON *child = NULL;
   if (cJSON_IsObject(json) || cJSON_IsArray(json)) {
     (cJSON_IsObject(json) ? json_begin_object : json_begin_list)(out, key);
@@ -55,19 +55,32 @@ static void json_echo(JsonWriter *out, const char *key, const cJSON *json) {
   }
 }
 
-static void write_puzzle(Call *call, const Puzzle *puzzle, bool worded) {
-  JsonWriter *out = &call->out;
+static void write_legend(JsonWriter *out, const Puzzle *puzzle) {
+  json_begin_object(out, "legend");
+  for (int i = 0; i < puzzle->alphabet.size; i++) {
+    char symbol = puzzle->alphabet.symbols[i];
+    char key[3] = {'\\', symbol};
+    if (puzzle->names[i])
+      json_string(out, key + (symbol != '"' && symbol != '\\'), puzzle->names[i]);
+  }
+  json_end_object(out);
+}
+
+void json_puzzle_to(JsonWriter *out, const Call *call, const Puzzle *puzzle,
+                    const Language *language) {
   json_begin_object(out, "puzzle");
   json_integer(out, "length", puzzle->length);
   json_string(out, "alphabet", puzzle->alphabet.symbols);
+  if (puzzle->names)
+    write_legend(out, puzzle);
   json_bool(out, "distinct", puzzle->distinct);
   json_begin_list(out, "clues");
   for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++) {
     json_begin_object(out, NULL);
     json_code(out, "guess", puzzle, &clue->guess);
     json_feedback_members(out, clue, puzzle->length);
-    if (worded)
-      json_string(out, "text", clue_sentence(puzzle, clue).string);
+    if (language)
+      json_string(out, "text", clue_sentence(language, puzzle, clue).string);
     json_end_object(out);
   }
   json_end_list(out);
@@ -76,10 +89,11 @@ static void write_puzzle(Call *call, const Puzzle *puzzle, bool worded) {
   json_end_object(out);
 }
 
-void json_puzzle(Call *call, const Puzzle *puzzle) {
-  write_puzzle(call, puzzle, false);
-}
-
-void json_worded_puzzle(Call *call, const Puzzle *puzzle) {
-  write_puzzle(call, puzzle, true);
+void json_spelled(JsonWriter *out, const char *key, const Puzzle *puzzle, const Code *code) {
+  json_begin_list(out, key);
+  for (int i = 0; i < puzzle->length; i++) {
+    const char *name = puzzle->names[code->at[i]];
+    json_text(out, NULL, name ? text_of(name) : (Text){&puzzle->alphabet.symbols[code->at[i]], 1});
+  }
+  json_end_list(out);
 }

@@ -14,8 +14,17 @@ static inline void json_outcome(JsonWriter *out, const Game *game, Outcome outco
   json_feedback(out, &clue, game->puzzle->length);
 }
 
-// "puzzle", in a form that can be posted back.
-void json_puzzle(Call *call, const Puzzle *puzzle);
+// A code as a list of the names of its symbols. The puzzle must have `names`.
+void json_spelled(JsonWriter *out, const char *key, const Puzzle *puzzle, const Code *code);
 
-// The same, with each clue's English "text". The clues are as for clue_sentence().
-void json_worded_puzzle(Call *call, const Puzzle *puzzle);
+// For fields that have been checked: their keys are plain, and their numbers whole.
+void json_echo(JsonWriter *out, const char *key, const cJSON *json);
+
+// "puzzle", in a form that can be posted back. With a language, each clue has its "text" too, and
+// must be as for clue_sentence().
+void json_puzzle_to(JsonWriter *out, const Call *call, const Puzzle *puzzle,
+                    const Language *language);
+
+static inline void json_puzzle(Call *call, const Puzzle *puzzle) {
+  json_puzzle_to(&call->out, call, puzzle, NULL);
+}

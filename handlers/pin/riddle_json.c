@@ -2,23 +2,13 @@
 
 #include <ctype.h>
 
+#include "handlers/fields/puzzle_text.h"
 #include "handlers/json/reader.h"
 #include "solvers/language/describe_where.h"
 
-static cJSON *rules_of_request(Call *call) {
-  cJSON *rules = cJSON_GetObjectItemCaseSensitive(call->root, "rules");
-  if (cJSON_IsArray(rules))
-    return rules;
-  if (rules)
-    cJSON_DetachItemViaPointer(call->root, rules);
-  rules = json_read(call, (Text){"[]", 2});
-  cJSON_AddItemToObjectCS(call->root, "rules", rules);
-  return rules;
-}
-
 void riddle_word_conditions(Call *call, Puzzle *puzzle, size_t given) {
   Rule *rules = call_alloc(call, puzzle->rules.count, sizeof *rules);
-  cJSON *list = rules_of_request(call);
+  cJSON *list = request_rules(call);
   for (size_t i = 0; i < puzzle->rules.count && !call_failed(call); i++) {
     rules[i] = puzzle->rules.items[i];
     if (i < given)

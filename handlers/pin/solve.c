@@ -18,6 +18,12 @@ static void write_solutions(Call *call, const Puzzle *puzzle, const Solutions *s
   for (size_t i = 0; i < solutions->kept; i++)
     json_code(out, NULL, puzzle, &solutions->codes[i]);
   json_end_list(out);
+  if (puzzle->names) {
+    json_begin_list(out, "spelled");
+    for (size_t i = 0; i < solutions->kept; i++)
+      json_spelled(out, NULL, puzzle, &solutions->codes[i]);
+    json_end_list(out);
+  }
   json_bool(out, "truncated", !complete || solutions_found(solutions) > solutions->kept);
   json_bool(out, "complete", complete);
   json_string(out, "method", solutions->method);

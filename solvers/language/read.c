@@ -1,220 +1,285 @@
-// The last pass over the text: each line becomes a clue, a warning or a refusal.
+// Drafts a reading for each layout that the text suggests, and keeps the best.
 #include "solvers/language/read.h"
 
-#include "solvers/base/text.h"
-#include "solvers/language/lettering.h"
-#include "solvers/language/reader.h"
-#include "solvers/language/remark.h"
-#include "solvers/language/statement.h"
+#include <math.h>
 
-#define EXAMPLES "\"682 1 0\" or \"682 - one digit is correct but in the wrong place\""
+#include "solvers/language/read/conditions.h"
+#include "solvers/language/read/guesses.h"
+#include "solvers/language/read/layout.h"
+#include "solvers/language/read/legend.h"
+#include "solvers/language/read/palette.h"
+#include "solvers/language/read/plain.h"
+#include "solvers/language/read/publish.h"
+#include "solvers/language/read/rule_line.h"
+#include "solvers/pin/solve/solve.h"
+
+// Up to this many codes, a sense that leaves no solution gives way to one that does.
+#define MOST_CODES_TRIED 2e6
+
+static void shield(Span span, bool only_used) {
+  for (Term *term = span.first; term < span.end; term++) {
+    term->shielded = !only_used || term->used;
+    term->used = false;
+  }
+}
+
+// A first look for the length and the symbols, which tell what a guess looks like. It also keeps
+// the "1 2 3 4" of "Digits: 1 2 3 4" from being taken for one.
+static Status survey_sentence(Source *source, Span sentence) {
+  sentence.first = guesses_skip_label(sentence);
+  ConceptSet has = span_concepts(sentence);
+  bool topical = has & NOUNS || HOLDS(has, C_CODE, C_LENGTH, C_USES, C_AVAILABLE, C_HAS, C_LOCK,
+                                      C_PUZZLE, C_FROM, C_PLACE, C_ONLY);
+  bool judges = HOLDS(has, C_GOOD, C_BAD, C_IN_PLACE, C_MISPLACED) ||
+                (HOLDS(has, C_PLACE) && HOLDS(has, C_IN));
+  bool like_feedback = judges && has & (NUMBERS | CONCEPTS(C_NONE, C_ALL, C_A)) &&
+                       !HOLDS(has, C_ASK, C_PUZZLE, C_LENGTH, C_REPEAT);
+  if (!topical || like_feedback)
+    return STATUS_OK;
+  Conditions conditions;
+  Shape *shape = &source->shape;
+  conditions_read((Circumstances){source->budget, &source->palette, source->setting->length, false},
+                  sentence, &conditions);
+  shape->length = shape->length ? shape->length : conditions.shape.length;
+  if (!*shape->symbols)
+    memcpy(shape->symbols, conditions.shape.symbols, sizeof shape->symbols);
+  bool whole = (conditions.out.size || conditions.shape.distinct_given) &&
+               !(span_concepts(sentence) & (NUMBERS | VERDICTS));
+  if (*conditions.shape.symbols || whole || conditions.names_code)
+    shield(sentence, true);
+  for (Term *term = sentence.first; term < sentence.end; term++)
+    term->used = false;
+  return source->budget->status;
+}
+
+static Status survey(Source *source) {
+  for (Span rest = source->terms, sentence; rest.first < rest.end;) {
+    if (rest.first[-1].kind == C_LINE_END && rule_line_opens(rest.first)) {
+      sentence = (Span){rest.first, span_find(rest, CONCEPT(C_LINE_END))};
+      shield(sentence, false);
+      rest.first = sentence.end + 1;
+    } else {
+      span_next_sentence(&rest, &sentence);
+      TRY(survey_sentence(source, sentence));
+    }
+  }
+  return STATUS_OK;
+}
+
+static Shape shape_of(const PuzzleSetting *setting) {
+  Shape shape = {setting->length, setting->distinct_given, setting->distinct, ""};
+  if (setting->alphabet)
+    memcpy(shape.symbols, setting->alphabet->symbols, sizeof shape.symbols);
+  return shape;
+}
+
+static Status open_source(Budget *budget, Text text, const PuzzleSetting *setting, Source *source) {
+  source->budget = budget;
+  source->setting = setting;
+  source->shape = shape_of(setting);
+  palette_init(&source->palette, setting);
+  TRY(tokens_read(budget, lexicon_folds(setting->lexicon), text, &source->tokens));
+  source->language = setting->language ? setting->language
+                                       : lexicon_find_language(setting->lexicon, source->tokens);
+  source->vocabulary = lexicon_vocabulary(setting->lexicon, source->language);
+  TRY(terms_read(budget, source->vocabulary, source->tokens, &source->terms));
+  return survey(source);
+}
 
 typedef struct {
-  const PuzzleReader *reader;
-  Pass pass;
-  Text waiting;     // the last guess, if its feedback is still to come
-  Text prose_below; // the first prose after a guess: a fault if another guess follows
-  bool skipped_prose;
-} Assembly;
+  Draft draft;
+  Settlement settlement;
+  Status status;
+  Puzzle *puzzle;
+} Attempt;
 
-static Status add_clue(Assembly *assembly, Text guess, size_t size, bool opens_line, Clue clue) {
-  const PuzzleReader *reader = assembly->reader;
-  Puzzle *puzzle = reader->puzzle;
-  size_t length = (size_t)puzzle->length;
-  if (size != length) {
-    const char *remedy = size > length ? "Give guesses of one length."
-                         : opens_line  ? "Give guesses of one length, with any leading zeros."
-                                       : "Give guesses of one length, or feedback as in " EXAMPLES
-                                        ".";
-    Status status =
-        REFUSE(reader, STATUS_INVALID_TEXT, guess.data, "\"%s\" has %zu symbol%s, but %s %zu. %s",
-               text_excerpt(guess).string, size, plural((int64_t)size),
-               reader->length_stated ? "length is" : "another guess has", length, remedy);
-    return size > length ? report_suspect(reader->report, MISHAP_LINE_ENDS_LOST, status) : status;
-  }
-  if (puzzle->clue_count == reader->setting->max_clues)
-    return REFUSE(reader, STATUS_OVER_LIMIT, guess.data,
-                  "There are more than %d guesses, which is the limit. Give fewer.",
-                  reader->setting->max_clues);
-  puzzle->clues[puzzle->clue_count++] = clue;
+static Status attempt_layout(const Source *source, Layout layout, Attempt *attempt) {
+  Draft *draft = &attempt->draft;
+  *draft = (Draft){.source = source,
+                   .budget = source->budget,
+                   .layout = layout,
+                   .shape = shape_of(source->setting),
+                   .palette = source->palette};
+  TRY(guesses_mark(draft));
+  TRY(legend_read_keys(draft));
+  TRY(legend_read_columns(draft));
+  TRY(layout_pair(draft));
+  TRY(settle_draft(draft, &attempt->settlement, attempt->puzzle));
+  settle_clues(draft, &attempt->settlement, SENSE_AMONG, attempt->puzzle);
+  return publish_names(draft, attempt->puzzle);
+}
+
+// Feedback that no code could give is a sign of the wrong layout.
+static int count_impossible(const Puzzle *puzzle) {
+  int count = 0;
+  for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++)
+    count += clue->exact.min + clue->misplaced.min > puzzle->length ||
+             clue->present.min > puzzle->length;
+  return count;
+}
+
+static size_t count_answered(const Draft *draft) {
+  size_t count = 0;
+  for (size_t i = 0; i < draft->row_count; i++)
+    count += draft->rows[i].feedback.first != NULL;
+  return count;
+}
+
+// Positive if `a` is the better reading, and 0 if nothing tells them apart.
+static int compare(const Attempt *a, const Attempt *b) {
+  if ((a->status == STATUS_OK) != (b->status == STATUS_OK))
+    return a->status == STATUS_OK ? 1 : -1;
+  if (a->status != STATUS_OK) // the one that got further has the more telling fault
+    return count_answered(&a->draft) > count_answered(&b->draft) ? 1 : -1;
+  int by_faults = count_impossible(b->puzzle) + b->draft.unread_count -
+                  count_impossible(a->puzzle) - a->draft.unread_count;
+  bool same_rows =
+      a->draft.layout.script == b->draft.layout.script && a->draft.row_count && b->draft.row_count;
+  if (!same_rows && a->draft.row_count != b->draft.row_count)
+    return a->draft.row_count > b->draft.row_count ? 1 : -1;
+  return by_faults                                                            ? by_faults
+         : !same_rows || a->draft.layout.numbered != b->draft.layout.numbered ? -1
+                                                                              : 0;
+}
+
+static bool is_same_puzzle(const Puzzle *a, const Puzzle *b) {
+  bool same = a->length == b->length && a->clue_count == b->clue_count;
+  for (int i = 0; same && i < a->clue_count; i++)
+    same = memcmp(&a->clues[i].guess, &b->clues[i].guess, sizeof(Code)) == 0 &&
+           a->clues[i].given == b->clues[i].given &&
+           a->clues[i].exact.min == b->clues[i].exact.min &&
+           a->clues[i].misplaced.min == b->clues[i].misplaced.min;
+  return same;
+}
+
+typedef struct {
+  const Source *source;
+  Attempt *best[MAX_ALTERNATIVES]; // equally good, and all different
+  int count;
+  Puzzle *first_puzzle; // the caller's, which the first attempt fills in
+} Contest;
+
+// `entered` gets the attempt, whether or not it is kept.
+static Status enter(Contest *contest, Layout layout, Attempt **entered) {
+  Budget *budget = contest->source->budget;
+  Attempt *attempt = *entered = budget_alloc_raw(budget, 1, sizeof *attempt);
+  Puzzle *puzzle =
+      contest->count ? budget_alloc_raw(budget, 1, sizeof *puzzle) : contest->first_puzzle;
+  if (!attempt || !puzzle)
+    return budget->status;
+  puzzle->rules = (RuleList){0};
+  puzzle->rule_machines = puzzle->machine = NULL;
+  attempt->puzzle = puzzle;
+  attempt->status = attempt_layout(contest->source, layout, attempt);
+  TRY(budget->status);
+  int order = contest->count ? compare(attempt, contest->best[0]) : 1;
+  for (int i = 0; !order && i < contest->count; i++)
+    order = is_same_puzzle(puzzle, contest->best[i]->puzzle) ? -1 : 0;
+  contest->count = order > 0 ? 0 : contest->count;
+  if (order >= 0 && contest->count < MAX_ALTERNATIVES)
+    contest->best[contest->count++] = attempt;
   return STATUS_OK;
 }
 
-static void warn_of_doubt(const Assembly *assembly, Doubt doubt, Text line) {
-  Report *report = assembly->reader->report;
-  if (doubt == DOUBT_NO_PLACE)
-    report_warn(report, "place_not_given", assembly->pass.number,
-                "\"%s\" does not say how many are in the right place, so any number may be.",
-                text_excerpt(line).string);
-  if (doubt == DOUBT_ONE_KIND_OF_PEG)
-    report_warn(report, "count_not_given", assembly->pass.number,
-                "\"%s\" gives one count of two, and the other was taken as 0.",
-                text_excerpt(line).string);
-}
-
-static Status refuse_waiting(const Assembly *assembly) {
-  return REFUSE(assembly->reader, STATUS_INVALID_TEXT, assembly->waiting.data,
-                "\"%s\" has no feedback, though other guesses do. Add it, as in " EXAMPLES ".",
-                text_excerpt(assembly->waiting).string);
-}
-
-static Status refuse_feedback(const PuzzleReader *reader, Text line, Text at, Text unknown) {
-  if (unknown.size)
-    return REFUSE_JOINED(
-        reader, STATUS_INVALID_TEXT, at.data,
-        "\"%s\" seems to hold a guess or feedback, but \"%s\" is not understood. Write "
-        "one clue a line, as in " EXAMPLES ", and give alphabet for symbols other than "
-        "%s.",
-        text_excerpt(line).string, text_excerpt(unknown).string, reader->puzzle->alphabet.symbols);
-  return REFUSE_JOINED(
-      reader, STATUS_INVALID_TEXT, at.data,
-      "\"%s\" seems to hold a guess or feedback, but is not a clue with one meaning. "
-      "Write one clue a line, as in " EXAMPLES ", and give alphabet for symbols other "
-      "than %s.",
-      text_excerpt(line).string, reader->puzzle->alphabet.symbols);
-}
-
-static Status judge_prose(const PuzzleReader *reader, Text prose, const Line *line) {
-  Text culprit;
-  switch (remark_judge(reader->puzzle, prose, !reader->has_feedback, &culprit)) {
-  case REMARK_GUESS:
-  case REMARK_FEEDBACK:
-    return refuse_feedback(reader, line->text, culprit, line->reading.unknown);
-  case REMARK_REPEATS:
-    return REFUSE(reader, STATUS_INVALID_TEXT, culprit.data,
-                  "\"%s\" speaks of repeats, but distinct is %s. Write \"No digit repeats.\" or "
-                  "\"Digits may repeat.\", or set distinct.",
-                  text_excerpt(prose).string, reader->puzzle->distinct ? "true" : "false");
-  case REMARK_CONSTRAINT:
-    return REFUSE(reader, STATUS_INVALID_TEXT, culprit.data,
-                  "\"%s\" looks like a rule, and rules are not read from text. Remove it, and give "
-                  "it in rules.",
-                  text_excerpt(prose).string);
-  case REMARK_HARMLESS:
-    break;
-  }
-  return STATUS_OK;
-}
-
-// Passes over the sentences that the survey has read as statements.
-static Status skip_prose(Assembly *assembly, Text prose, const Line *line) {
-  Statement statement;
-  Text rest = prose;
-  for (Text sentence; statement_next_sentence(&rest, &sentence);)
-    if (line->text.size > LONGEST_STATEMENTS || !statement_read(sentence, &statement))
-      TRY(judge_prose(assembly->reader, sentence, line));
-  assembly->skipped_prose = true;
-  report_warn(assembly->reader->report, "skipped_line", assembly->pass.number,
-              "Skipped \"%s\", which holds no guess.", text_excerpt(prose).string);
-  return STATUS_OK;
-}
-
-static Status read_prose(Assembly *assembly, const Line *line) {
-  if (assembly->reader->puzzle->clue_count && !assembly->prose_below.size)
-    assembly->prose_below = line->text;
-  bool labelled = line->body.data != line->text.data && !line->lead_in.size && line->body.size;
-  return skip_prose(assembly, labelled ? line->body : line->text, line);
-}
-
-static Status read_list(Assembly *assembly, Text list) {
-  const PuzzleReader *reader = assembly->reader;
-  const Puzzle *puzzle = reader->puzzle;
-  Lettering guess;
-  for (bool first = true; lettering_next(&puzzle->alphabet, &list, puzzle->length != 1, &guess);
-       first = false) {
-    Code code =
-        code_parse(&puzzle->alphabet, (Text){guess.symbols, MIN(guess.size, PIN_MAX_LENGTH)});
-    TRY(add_clue(assembly, guess.text, guess.size, first, clue_of_pierre(code)));
-    if (assembly->waiting.size)
-      return refuse_waiting(assembly);
-    if (reader->has_feedback)
-      assembly->waiting = guess.text;
+static Status hold_contest(Contest *contest) {
+  Layouts layouts;
+  TRY(guesses_suggest_layouts(contest->source, &layouts));
+  for (int i = 0; i < layouts.count; i++) {
+    Layout layout = layouts.items[i];
+    Attempt *attempt = NULL;
+    TRY(enter(contest, layout, &attempt));
+    bool clean = attempt->status == STATUS_OK && attempt->draft.row_count;
+    if (clean && layouts.plain && !(attempt->settlement.bare && attempt->draft.unread_count))
+      break;
+    bool demoted = attempt->draft.legend.key_count > 1 && layout.script != SCRIPT_DIGITS;
+    if (!clean || (attempt->settlement.bare && attempt->draft.unread_count))
+      TRY(enter(contest,
+                (Layout){layout.script, layout.length, layout.numbered, .feedback_first = true},
+                &attempt));
+    if (demoted && layout.script != SCRIPT_PEGS)
+      TRY(enter(contest,
+                (Layout){layout.script, layout.length, layout.numbered, .only_guesses = true},
+                &attempt));
   }
   return STATUS_OK;
 }
 
-static Status read_guesses(Assembly *assembly, const Line *line) {
-  const PuzzleReader *reader = assembly->reader;
-  if (assembly->prose_below.size)
-    return REFUSE(reader, STATUS_INVALID_TEXT, assembly->prose_below.data,
-                  "\"%s\" stands between guesses, but is not one in the symbols %s. Remove it, or "
-                  "give alphabet.",
-                  text_excerpt(assembly->prose_below).string, reader->puzzle->alphabet.symbols);
-  if (line->ways > 1 && !reader->has_feedback && !reader->has_lists)
-    return REFUSE(reader, STATUS_INVALID_TEXT, line->text.data,
-                  "\"%s\" can be read in more than one way. Give length, or set the feedback off "
-                  "with a colon, as in \"6 8 2: 1 0\".",
-                  text_excerpt(line->text).string);
-  if (line->lead_in.size)
-    TRY(skip_prose(assembly, line->lead_in, line));
-  assembly->pass.context.ordinal++;
-  if (!line->clue_length || (line->list_length && !reader->has_feedback))
-    return read_list(assembly, line->body);
-  warn_of_doubt(assembly, line->reading.doubt, line->text);
-  return add_clue(assembly, line->guess, line->clue_length, true, line->reading.clue);
+static Status refuse_layouts(const Contest *contest, Report *report, Reading *reading) {
+  for (int i = 0; i < contest->count; i++) {
+    const Attempt *attempt = contest->best[i];
+    Buffer detail = buffer_growing(contest->source->budget);
+    buffer_printf(&detail, "The guesses have %d symbols%s.", attempt->puzzle->length,
+                  attempt->settlement.bare ? ", and each has one in place"
+                                           : ", and the rest is their feedback");
+    reading->alternatives[reading->alternative_count++] =
+        (Alternative){detail.data, attempt->puzzle};
+  }
+  TRY(contest->source->budget->status);
+  const Term *guess = contest->best[0]->draft.rows->guess;
+  Span line = {contest->best[0]->draft.terms.first + (guess - contest->best[0]->draft.terms.first),
+               NULL};
+  for (line.end = line.first; line.end->kind != C_LINE_END;)
+    line.end++;
+  return report_refuse(report, STATUS_INVALID_TEXT, token_place(guess->token),
+                       "\"%s\" can be read in more than one way. Give length, or set the feedback "
+                       "off with a colon, as in \"6 8 2: 1 0\".",
+                       quote(line).string);
 }
 
-static Status read_awaited_feedback(Assembly *assembly, const Line *line) {
-  Puzzle *puzzle = assembly->reader->puzzle;
-  Reading reading;
-  if (!feedback_read(line->text, puzzle->length, assembly->pass.context.columns, &reading))
-    return line->ways ? refuse_waiting(assembly)
-                      : refuse_feedback(assembly->reader, line->text, line->text, reading.unknown);
-  Clue *clue = &puzzle->clues[puzzle->clue_count - 1];
-  reading.clue.guess = clue->guess;
-  *clue = reading.clue;
-  assembly->waiting = (Text){0};
-  warn_of_doubt(assembly, reading.doubt, line->text);
-  return STATUS_OK;
-}
-
-// With letters for symbols, a title can be spelled in them.
-static bool is_title(const Assembly *assembly, const Line *line) {
-  const PuzzleReader *reader = assembly->reader;
-  return reader->has_feedback && !line->clue_length && is_letter(*line->text.data) &&
-         line->body.data == line->text.data && line->list_length != (size_t)reader->puzzle->length;
-}
-
-static Status read_line(Assembly *assembly, Text text) {
-  const PuzzleReader *reader = assembly->reader;
-  if (reader_is_rule(text)) {
-    report_warn(reader->report, "skipped_line", assembly->pass.number,
-                "Skipped \"%s\". Rules are not read from text: give them in rules.",
-                text_excerpt(text).string);
+// Where the wording has two senses, takes the one that has a solution, or else refuses.
+static Status choose_sense(Attempt *attempt, Report *report, Reading *reading) {
+  Budget *budget = attempt->draft.budget;
+  Puzzle *among = attempt->puzzle;
+  Puzzle *beside = budget_alloc_raw(budget, 1, sizeof *beside);
+  if (!beside)
+    return budget->status;
+  puzzle_copy(beside, among);
+  settle_clues(&attempt->draft, &attempt->settlement, SENSE_BESIDE, beside);
+  uint64_t counts[2] = {0};
+  if (puzzle_log_space(among) <= log(MOST_CODES_TRIED)) {
+    TRY(pin_count_up_to(budget, among, 1, &counts[0]));
+    TRY(pin_count_up_to(budget, beside, 1, &counts[1]));
+  }
+  if (counts[1] > counts[0])
+    puzzle_copy(among, beside);
+  if (counts[0] != counts[1])
     return STATUS_OK;
-  }
-  if (!text.size || reader_is_statement(text) ||
-      (!assembly->waiting.size && feedback_read_header(text, &assembly->pass.context.columns)))
-    return STATUS_OK;
-  Line line = line_read(&assembly->pass.context, text);
-  if (line.blank)
-    return STATUS_OK;
-  if (assembly->waiting.size)
-    return read_awaited_feedback(assembly, &line);
-  return line.ways && !is_title(assembly, &line) ? read_guesses(assembly, &line)
-                                                 : read_prose(assembly, &line);
+  reading->alternatives[0] =
+      (Alternative){"The count of correct symbols includes the other count.", among};
+  reading->alternatives[1] = (Alternative){"The two counts are of different symbols.", beside};
+  reading->alternative_count = 2;
+  Span words = span_trim(attempt->settlement.open->feedback);
+  return report_refuse(report, STATUS_INVALID_TEXT, token_place(words.first->token),
+                       "In \"%s\", one count may or may not include the other. Write \"of them\" "
+                       "or \"another\", or post one of the readings.",
+                       quote(words).string);
 }
 
-Status puzzle_read_text(Budget *budget, Report *report, Text text, const PuzzleSetting *setting,
-                        Puzzle *puzzle) {
-  PuzzleReader reader = {
-      .budget = budget, .report = report, .text = text, .setting = setting, .puzzle = puzzle};
-  puzzle->clue_count = 0;
-  TRY(reader_survey(&reader));
-  Assembly assembly = {.reader = &reader, .pass = reader_start(&reader)};
-  while (assembly.pass.rest.size) {
-    Text line;
-    TRY(reader_next(&reader, &assembly.pass, &line));
-    TRY(read_line(&assembly, line));
-  }
-  if (assembly.waiting.size)
-    return refuse_waiting(&assembly);
-  // A sheet may need no clue, but then it says what the code is like and nothing else.
-  if (!puzzle->clue_count && (assembly.skipped_prose || !reader.length_stated))
-    return REFUSE_JOINED(
-        &reader, STATUS_INVALID_TEXT, text.data,
-        "The text holds no guess in the symbols %s. List guesses such as 5726 7358, or "
-        "give alphabet for other symbols.",
-        puzzle->alphabet.symbols);
-  return STATUS_OK;
+Status puzzle_read(Budget *budget, Report *report, Text text, const PuzzleSetting *setting,
+                   Puzzle *puzzle, Reading *reading) {
+  *reading = (Reading){0};
+  puzzle->names = setting->names;
+  TRY(budget_prepay(budget, text.size));
+  while (text.size && (text_end(text)[-1] == ' ' || text_end(text)[-1] == '\n'))
+    text.size--;
+  if (plain_read(text, setting, puzzle) == STATUS_OK)
+    return STATUS_OK;
+  Source source;
+  TRY(open_source(budget, text, setting, &source));
+  Contest contest = {&source, .first_puzzle = puzzle};
+  TRY(hold_contest(&contest));
+  Attempt *best = contest.best[0];
+  if (best->status != STATUS_OK)
+    return report_suspect(
+        report, best->draft.mishap,
+        report_refuse(report, best->status, best->draft.fault_place, "%s", best->draft.fault));
+  reading->rules = best->draft.rules;
+  reading->rule_count = best->draft.rule_count;
+  if (contest.count > 1)
+    return refuse_layouts(&contest, report, reading);
+  if (best->settlement.open)
+    TRY(choose_sense(best, report, reading));
+  if (best->puzzle != puzzle)
+    puzzle_copy(puzzle, best->puzzle);
+  return publish_account(&best->draft, &best->settlement, puzzle, report, reading);
 }

@@ -1,69 +1,71 @@
 #include "solvers/language/write.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include <ctype.h>
 
-#include "solvers/base/buffer.h"
-#include "solvers/base/text.h"
 #include "solvers/language/describe.h"
+#include "solvers/language/read/rule_line.h"
 
 // A shorter guess could be taken for a line number.
-enum { SHORTEST_PLAIN_GUESS = 3 };
+enum { SHORTEST_PLAIN_GUESS = 3, LONGEST_WORDED_RULE = 120 };
 
 typedef struct {
-  char string[24];
-} NumberWord;
+  const Wording *wording;
+  const char *const *nouns;
+  int64_t count, total;
+  const char *symbols; // stands for the count, if it is not NULL
+  bool in_digits;
+} Blanks;
 
-typedef struct {
-  char string[3 * ALPHABET_MAX + 1];
-} Spelled;
-
-static NumberWord numeral(int64_t count) {
-  static const char *const NAMES[] = {"none",  "one",   "two",  "three", "four",   "five",  "six",
-                                      "seven", "eight", "nine", "ten",   "eleven", "twelve"};
-  NumberWord word;
-  if ((size_t)count < COUNT_OF(NAMES))
-    snprintf(word.string, sizeof word.string, "%s", NAMES[count]);
+static void write_count(Buffer *out, const Blanks *blanks, int64_t count) {
+  const char *name = blanks->in_digits ? NULL : blanks->wording->counts;
+  for (int64_t i = 1; name && i < count; i++)
+    name = strchr(name, ' ') ? strchr(name, ' ') + 1 : NULL;
+  if (name)
+    buffer_printf(out, "%.*s", (int)strcspn(name, " "), name);
   else
-    snprintf(word.string, sizeof word.string, "%lld", (long long)count);
-  return word;
+    buffer_printf(out, "%d", (int)count);
 }
 
-static const char *noun_for(const Puzzle *puzzle) {
-  return alphabet_is_digits(&puzzle->alphabet) ? "digit" : "symbol";
+static void fill(Buffer *out, const char *sentence, const Blanks *blanks) {
+  size_t start = out->size;
+  for (const char *c = sentence; *c; c++) {
+    size_t plain = strcspn(c, "#%@&");
+    if (plain)
+      buffer_printf(out, "%.*s", (int)plain, c);
+    else if (*c == '#' && blanks->symbols)
+      buffer_printf(out, "%s", blanks->symbols);
+    else if (*c == '#' || *c == '%')
+      write_count(out, blanks, *c == '#' ? blanks->count : blanks->total);
+    else
+      buffer_printf(out, "%s", blanks->nouns[*c == '&' || blanks->count != 1]);
+    c += plain ? plain - 1 : 0;
+  }
+  if (start < out->size && is_letter(out->data[start]))
+    out->data[start] = (char)toupper(out->data[start]);
 }
 
-static const char *verb_for(int64_t count) {
-  return count > 1 ? "are" : "is";
+static Blanks blanks_for(const Language *language, const Puzzle *puzzle, int64_t count) {
+  const Wording *wording = &language->wording;
+  return (Blanks){wording, wording->nouns[!alphabet_is_digits(&puzzle->alphabet)], .count = count};
 }
 
-PRINTF_LIKE(1) static ClueSentence sentence_of(const char *format, ...) {
-  ClueSentence sentence;
-  va_list arguments;
-  va_start(arguments, format);
-  vsnprintf(sentence.string, sizeof sentence.string, format, arguments);
-  va_end(arguments);
-  if (is_letter(*sentence.string))
-    *sentence.string = (char)(*sentence.string & ~('a' ^ 'A'));
-  return sentence;
-}
-
-ClueSentence clue_sentence(const Puzzle *puzzle, const Clue *clue) {
-  const char *noun = noun_for(puzzle);
+ClueSentence clue_sentence(const Language *language, const Puzzle *puzzle, const Clue *clue) {
+  const Wording *wording = &language->wording;
   int64_t exact = clue->exact.min;
   int64_t misplaced = clue->misplaced.min;
-  int64_t all = exact + misplaced;
-  if (!(clue->given & CLUE_MISPLACED))
-    return exact ? sentence_of("exactly %s %s%s %s in the right place.", numeral(exact).string,
-                               noun, plural(exact), verb_for(exact))
-                 : sentence_of("no %s is in the right place.", noun);
-  if (!all)
-    return sentence_of("no %s is correct.", noun);
-  if (!exact || !misplaced)
-    return sentence_of("%s %s%s %s correct %s place%s.", numeral(all).string, noun, plural(all),
-                       verb_for(all), exact ? "and in the right" : "but in the wrong", plural(all));
-  return sentence_of("%s %ss are correct, but only %s %s in the right place.", numeral(all).string,
-                     noun, numeral(exact).string, verb_for(exact));
+  Blanks blanks = blanks_for(language, puzzle, exact ? exact : MAX(misplaced, 1));
+  blanks.total = exact + misplaced;
+  bool many = blanks.count > 1;
+  ClueSentence sentence;
+  Buffer out = buffer_fixed(sentence.string, sizeof sentence.string);
+  fill(&out,
+       !(clue->given & CLUE_MISPLACED) ? (exact ? wording->exact[many] : wording->none_in_place)
+       : !blanks.total                 ? wording->nothing
+       : !misplaced                    ? wording->in_place[many]
+       : !exact                        ? wording->misplaced[many]
+                                       : wording->mixed[many],
+       &blanks);
+  return sentence;
 }
 
 static bool is_plain(const Alphabet *alphabet) {
@@ -73,32 +75,59 @@ static bool is_plain(const Alphabet *alphabet) {
   return true;
 }
 
+typedef struct {
+  char string[3 * ALPHABET_MAX + 1];
+} Spelled;
+
 static Spelled spell(const char *symbols, bool plain) {
-  Spelled spelled = {{0}};
-  for (char *out = spelled.string; *symbols; symbols++)
-    out += sprintf(out, plain ? "%c" : "[%c]", *symbols);
+  Spelled spelled;
+  Buffer out = buffer_fixed(spelled.string, sizeof spelled.string);
+  for (; *symbols; symbols++)
+    buffer_printf(&out, plain ? "%c" : "[%c]", *symbols);
   return spelled;
 }
 
-static void add_heading(Buffer *sheet, const Puzzle *puzzle) {
-  const char *noun = noun_for(puzzle);
-  const Alphabet *alphabet = &puzzle->alphabet;
-  buffer_printf(sheet, "The code has %d %s%s.\n", puzzle->length, noun, plural(puzzle->length));
-  buffer_printf(sheet, "The code uses the symbols %s.\n",
-                spell(alphabet->symbols, is_plain(alphabet)).string);
-  buffer_printf(sheet, puzzle->distinct ? "No %s repeats.\n" : "A %s may repeat.\n", noun);
-  for (size_t i = 0; i < puzzle->rules.count; i++)
-    buffer_printf(sheet, "Rule: %s\n", rule_describe(&puzzle->rules.items[i]).string);
+static void add_line(Buffer *sheet, const char *sentence, const Blanks *blanks) {
+  fill(sheet, sentence, blanks);
+  buffer_printf(sheet, "\n");
 }
 
-Status puzzle_write_sheet(Budget *budget, const Puzzle *puzzle, Text *sheet) {
+// A sentence leaves out what needs quoting, long lists, and steps that only wrapping can take.
+static void add_rule(Buffer *sheet, const Language *language, const Rule *rule, Text json) {
+  char line[sizeof RULE_LINE + sizeof(RuleSentence)];
+  char unused[1 << 10];
+  Buffer worded = buffer_fixed(line, sizeof line);
+  Buffer read_back = buffer_fixed(unused, sizeof unused);
+  buffer_printf(&worded, RULE_LINE "%s", rule_describe(rule).string);
+  if (!json.size)
+    buffer_printf(sheet, "%s\n", rule->text);
+  else if (language == language_named("en") && json.size <= LONGEST_WORDED_RULE &&
+           !memchr(json.data, '\\', json.size) && !memmem(json.data, json.size, "\"wrap\"", 6) &&
+           rule_line_read((Text){line, worded.size}, &read_back))
+    buffer_printf(sheet, "%s\n", line);
+  else
+    buffer_printf(sheet, RULE_LINE "%.*s\n", (int)json.size, json.data);
+}
+
+Status puzzle_write_sheet(Budget *budget, const Language *language, const Puzzle *puzzle,
+                          const Text *rules, Text *sheet) {
+  const Wording *wording = &language->wording;
   Buffer lines = buffer_growing(budget);
-  add_heading(&lines, puzzle);
+  Blanks blanks = blanks_for(language, puzzle, puzzle->length);
+  blanks.in_digits = true;
+  add_line(&lines, wording->length[puzzle->length > 1], &blanks);
+  Spelled alphabet = spell(puzzle->alphabet.symbols, is_plain(&puzzle->alphabet));
+  blanks.symbols = alphabet.string;
+  blanks.count = 1;
+  add_line(&lines, wording->alphabet, &blanks);
+  add_line(&lines, puzzle->distinct ? wording->distinct : wording->repeats, &blanks);
+  for (size_t i = 0; i < puzzle->rules.count; i++)
+    add_rule(&lines, language, &puzzle->rules.items[i], rules[i]);
   buffer_printf(&lines, "\n");
   bool plain = is_plain(&puzzle->alphabet) && puzzle->length >= SHORTEST_PLAIN_GUESS;
   for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++)
     buffer_printf(&lines, "%s - %s\n", spell(code_text(puzzle, &clue->guess).string, plain).string,
-                  clue_sentence(puzzle, clue).string);
+                  clue_sentence(language, puzzle, clue).string);
   *sheet = (Text){lines.data, lines.size};
   return budget->status;
 }

@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
   int length;
   Alphabet alphabet;
+  const char *const *names; // of the symbols, by index; NULL, or NULL for a symbol, if it has none
   bool distinct;
   RuleList rules;
   const Machine *rule_machines; // one for each rule

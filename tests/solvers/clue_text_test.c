@@ -1,41 +1,15 @@
 #include "solvers/base/random.h"
-#include "solvers/language/read.h"
 #include "solvers/language/write.h"
 #include "solvers/pin/score.h"
 #include "tests/support/naive_pin.h"
+#include "tests/support/reading.h"
 #include "tests/support/scratch.h"
 
-static const PuzzleSetting DEFAULTS = {
-    .max_length = PIN_MAX_LENGTH, .max_symbols = PIN_MAX_SYMBOLS, .max_clues = PIN_MAX_CLUES};
+static const TextRead *read;
 
-static Report report;
-static Puzzle puzzle;
-
-static Status read_text(const char *text) {
-  report_init(&report);
-  return puzzle_read_text(test_budget(), &report, text_of(text), &DEFAULTS, &puzzle);
-}
-
-static const char *part(const Clue *clue, unsigned which, char letter, Bounds bounds) {
-  if (!(clue->given & which))
-    return "";
-  if (bounds.max == UNBOUNDED)
-    return scratch_format("%c%d+", letter, (int)bounds.min);
-  return bounds.min == bounds.max
-             ? scratch_format("%c%d", letter, (int)bounds.min)
-             : scratch_format("%c%d-%d", letter, (int)bounds.min, (int)bounds.max);
-}
-
-// As "682=e1m0 614=p2 206=G-Y".
-static const char *summary(const Puzzle *of) {
-  const char *list = "";
-  for (const Clue *clue = of->clues; clue < of->clues + of->clue_count; clue++)
-    list = scratch_format(
-        "%s%s%s=%s%s%s%s", list, *list ? " " : "", code_text(of, &clue->guess).string,
-        part(clue, CLUE_EXACT, 'e', clue->exact), part(clue, CLUE_MISPLACED, 'm', clue->misplaced),
-        part(clue, CLUE_PRESENT, 'p', clue->present),
-        clue->given & CLUE_MARKS ? marks_text(clue->marks, of->length).string : "");
-  return list;
+static Status status_of(const char *text) {
+  read = read_text(text);
+  return read->status;
 }
 
 // The same four clues each time. The wordings and their meanings are model-labelled.
@@ -110,10 +84,10 @@ static const char *const LOCKS[] = {
 };
 
 TEST_LOOP(clue_text, reads_a_lock_however_it_is_worded, COUNT_OF(LOCKS)) {
-  REQUIRE(read_text(LOCKS[_i]) == STATUS_OK, "%s: %s", LOCKS[_i], report.detail);
-  const char *clues = summary(&puzzle);
+  REQUIRE(status_of(LOCKS[_i]) == STATUS_OK, "%s: %s", LOCKS[_i], read->report.detail);
+  const char *clues = clues_summary(&read->puzzle);
   REQUIRE(strcmp(clues, "682=e1m0 206=e0m2 738=e0m0 024=e1m1") == 0, "%s: %s", LOCKS[_i], clues);
-  ck_assert(!puzzle.distinct);
+  ck_assert(!read->puzzle.distinct);
 }
 
 static const struct {
@@ -131,24 +105,27 @@ static const struct {
     {"682 one digit is misplaced", "682=m1", NULL},
     {"682 at least one is correct and well placed", "682=e1+", NULL},
     {"682 two are correct, at most one is in place", "682=e0-1p2", NULL},
-    {"682 all are correct but in the wrong order", "682=e0m3", NULL},
+    {"682 all are correct but in the wrong order", "682=e0-2p3", NULL},
+    {"682 all are correct but in the wrong places", "682=e0m3", NULL},
     {"682 one or two are correct", "682=p1-2", "place_not_given"},
     {"682 one digit is wrong", "682=p2", "place_not_given"},
     {"682 2 cows", "682=e0m2", "count_not_given"},
     {"\"90342\";\"2 correct\"", "90342=e2", NULL},
     {"682 4 0", "682=e4m0", NULL},
-    {"Guess Correct In place\n682 2 1", "682=e1p2", NULL},
+    {"Guess Correct In place\n682 2 1", "682=e1m1", NULL},
     {"12345 g-y--\n12345 - --GY-\n12345: - G - - Y", "12345=G-Y-- 12345=--GY- 12345=-G--Y", NULL},
     {"123\n\U0001F7E9\u2b1b\U0001F7E8", "123=G-Y", NULL},
     {"RGBY GYGY\nRRGG G--Y\nThe code uses the symbols BGOPRY.", "RGBY=GYGY RRGG=G--Y", NULL},
     {"Wordle\nLetters: a-z\ncrane -y--g", "crane=-Y--G", "skipped_line"},
-    {"Rule: The code must not contain 682.\n123 1 0", "123=e1m0", "skipped_line"},
+    {"Rule: The code must not contain \"682\".\n123 1 0", "123=e1m0", NULL},
 };
 
 TEST_LOOP(clue_text, says_no_more_than_the_text_does, COUNT_OF(MEANINGS)) {
-  REQUIRE(read_text(MEANINGS[_i].text) == STATUS_OK, "%s: %s", MEANINGS[_i].text, report.detail);
-  ck_assert_str_eq(summary(&puzzle), MEANINGS[_i].clues);
-  ck_assert_pstr_eq(report.warning_count ? report.warnings[0].code : NULL, MEANINGS[_i].warning);
+  REQUIRE(status_of(MEANINGS[_i].text) == STATUS_OK, "%s: %s", MEANINGS[_i].text,
+          read->report.detail);
+  ck_assert_str_eq(clues_summary(&read->puzzle), MEANINGS[_i].clues);
+  ck_assert_pstr_eq(read->report.warning_count ? read->report.warnings[0].code : NULL,
+                    MEANINGS[_i].warning);
 }
 
 static const struct {
@@ -167,10 +144,10 @@ static const struct {
 
 TEST_LOOP(clue_text, reads_statements_about_the_code, COUNT_OF(STATEMENTS)) {
   const char *text = scratch_format("123 1 0\n%s\n321 0 1", STATEMENTS[_i].text);
-  REQUIRE(read_text(text) == STATUS_OK, "%s: %s", text, report.detail);
-  ck_assert_str_eq(puzzle.alphabet.symbols, STATEMENTS[_i].symbols);
-  ck_assert_int_eq(puzzle.distinct, STATEMENTS[_i].distinct);
-  ck_assert_uint_eq(report.warning_count, 0);
+  REQUIRE(status_of(text) == STATUS_OK, "%s: %s", text, read->report.detail);
+  ck_assert_str_eq(read->puzzle.alphabet.symbols, STATEMENTS[_i].symbols);
+  ck_assert_int_eq(read->puzzle.distinct, STATEMENTS[_i].distinct);
+  ck_assert_uint_eq(read->report.warning_count, 0);
 }
 
 static const char *const UNCLEAR[] = {
@@ -182,7 +159,7 @@ static const char *const UNCLEAR[] = {
     "614 the first digit is correct",
     "614 all digits are wrongly placed",
     "614 one is not in the right place",
-    "614 two are correct, one is misplaced",
+
     "614 two are correct but not both in place",
     "614 not all are correct",
     "614 one is correct, two are in place",
@@ -198,22 +175,20 @@ static const char *const UNCLEAR[] = {
     "614 0 1206 0 2",
     "614",
     "Two are correct",
-    "The sum of the digits is 12.",
-    "The last digit is 7",
-    "No digit repeats next to itself",
 };
 
 TEST_LOOP(clue_text, refuses_by_line_what_it_cannot_be_sure_of, COUNT_OF(UNCLEAR)) {
-  Status status = read_text(scratch_format("682 1 0\n%s", UNCLEAR[_i]));
-  REQUIRE(status == STATUS_INVALID_TEXT, "%s was read as %s", UNCLEAR[_i], summary(&puzzle));
-  ck_assert_uint_eq(report.place.line, 2);
+  Status status = status_of(scratch_format("682 1 0\n%s", UNCLEAR[_i]));
+  REQUIRE(status == STATUS_INVALID_TEXT, "%s was read as %s", UNCLEAR[_i],
+          clues_summary(&read->puzzle));
+  ck_assert_uint_eq(read->report.place.line, 2);
 }
 
 TEST(clue_text, refuses_what_no_line_settles) {
-  ck_assert_int_eq(read_text("6 8 2 1 0\n6 1 4 0 1"), STATUS_INVALID_TEXT);
-  REQUIRE_CONTAINS(report.detail, "more than one way");
-  ck_assert_int_eq(read_text("No digit repeats.\nDigits may repeat.\n682"), STATUS_INVALID_TEXT);
-  REQUIRE_CONTAINS(report.detail, "disagrees");
+  ck_assert_int_eq(status_of("6 8 2 1 0\n6 1 4 0 1"), STATUS_INVALID_TEXT);
+  REQUIRE_CONTAINS(read->report.detail, "more than one way");
+  ck_assert_int_eq(status_of("No digit repeats.\nDigits may repeat.\n682"), STATUS_INVALID_TEXT);
+  REQUIRE_CONTAINS(read->report.detail, "disagrees");
 }
 
 static Puzzle *random_sheet_puzzle(Random *random) {
@@ -244,20 +219,22 @@ static Puzzle *random_sheet_puzzle(Random *random) {
   return made;
 }
 
-TEST(clue_text, reads_back_any_sheet) {
+TEST_LOOP(clue_text, reads_back_any_sheet_in_any_language, language_count()) {
   Random random;
   random_from_seed(&random, "sheets");
   for (int round = 0; round < 3000; round++) {
     BudgetMark mark = budget_mark(test_budget());
     const Puzzle *made = random_sheet_puzzle(&random);
     Text sheet;
-    REQUIRE_OK(puzzle_write_sheet(test_budget(), made, &sheet));
-    REQUIRE(read_text(sheet.data) == STATUS_OK, "%s%s", sheet.data, report.detail);
-    REQUIRE(!report.warning_count && puzzle.length == made->length &&
-                puzzle.distinct == made->distinct &&
-                strcmp(puzzle.alphabet.symbols, made->alphabet.symbols) == 0 &&
-                strcmp(summary(&puzzle), summary(made)) == 0,
-            "%swas read as %s in %s", sheet.data, summary(&puzzle), puzzle.alphabet.symbols);
+    REQUIRE_OK(puzzle_write_sheet(test_budget(), language_at((size_t)_i), made, NULL, &sheet));
+    REQUIRE(status_of(sheet.data) == STATUS_OK, "%s%s", sheet.data, read->report.detail);
+    REQUIRE(!read->report.warning_count && read->puzzle.length == made->length &&
+                read->puzzle.distinct == made->distinct &&
+                strcmp(read->puzzle.alphabet.symbols, made->alphabet.symbols) == 0 &&
+                strcmp(clues_summary(&read->puzzle), clues_summary(made)) == 0,
+            "%swas read as %s in %s. %s", sheet.data, clues_summary(&read->puzzle),
+            read->puzzle.alphabet.symbols,
+            read->report.warning_count ? read->report.warnings[0].detail : "");
     budget_rewind(test_budget(), mark);
   }
 }

@@ -1,21 +1,25 @@
-#include "solvers/language/read.h"
+#include "tests/support/reading.h"
 #include "tests/support/scratch.h"
 
-static const PuzzleSetting DEFAULTS = {.max_length = 12, .max_symbols = 12, .max_clues = 4};
+static const TextRead *read;
 
-static Report report;
-static Puzzle puzzle;
+static PuzzleSetting small_limits(void) {
+  PuzzleSetting setting = reading_setting();
+  setting.max_length = setting.max_symbols = 12;
+  setting.max_clues = 4;
+  return setting;
+}
 
-static Status read_with(PuzzleSetting setting, const char *text) {
-  report_init(&report);
-  return puzzle_read_text(test_budget(), &report, text_of(text), &setting, &puzzle);
+static Status status_of(PuzzleSetting setting, const char *text) {
+  read = read_with(setting, text);
+  return read->status;
 }
 
 static const char *guesses(void) {
   const char *list = "";
-  for (int i = 0; i < puzzle.clue_count; i++)
+  for (int i = 0; i < read->puzzle.clue_count; i++)
     list = scratch_format("%s%s%s", list, i ? " " : "",
-                          code_text(&puzzle, &puzzle.clues[i].guess).string);
+                          code_text(&read->puzzle, &read->puzzle.clues[i].guess).string);
   return list;
 }
 
@@ -33,18 +37,18 @@ static const struct {
     {"Guesses: 0726 7358 1191", 0},
     {"Pierre tried 0726, 7358 and 1191.", 1},
     {"4-digit PIN, saved 2024-01-15\n0726\n7358\n1191\nWhat is the correct code?", 2},
-    {"Each try has one digit in the right place.\nNo digit repeats.\n0726 7358 1191", 1},
+    {"Each try has one digit in the right place.\nNo digit repeats.\n0726 7358 1191", 0},
     {"0 7 2 6\n7-3-5-8, [1][1][9][1]", 0},
 };
 
 TEST_LOOP(guess_text, reads_bare_guesses_however_they_are_listed, COUNT_OF(READABLE)) {
   const char *text = READABLE[_i].text;
-  REQUIRE(read_with(DEFAULTS, text) == STATUS_OK, "%s: %s", text, report.detail);
+  REQUIRE(status_of(small_limits(), text) == STATUS_OK, "%s: %s", text, read->report.detail);
   ck_assert_str_eq(guesses(), "0726 7358 1191");
-  ck_assert(puzzle.distinct);
-  ck_assert_uint_eq(puzzle.clues[2].given, CLUE_EXACT);
-  ck_assert_int_eq(puzzle.clues[2].exact.max, 1);
-  ck_assert_uint_eq(report.warning_count, READABLE[_i].warnings);
+  ck_assert(read->puzzle.distinct);
+  ck_assert_uint_eq(read->puzzle.clues[2].given, CLUE_EXACT);
+  ck_assert_int_eq(read->puzzle.clues[2].exact.max, 1);
+  ck_assert_uint_eq(read->report.warning_count, READABLE[_i].warnings);
 }
 
 static const struct {
@@ -58,56 +62,57 @@ static const struct {
     {"5726\nand then\n7358", {2, 1}, "between guesses"},
     {"5726\n73S8", {2, 1}, "alphabet"},
     {"5726\nAlso 7358, I think", {2, 6}, "hold a guess"},
-    {"RGBY\nYBGR", {1, 1}, "alphabet"},
+    {"rgby\nybgr", {1, 1}, "alphabet"},
     {"Attempts 2024\n5726", {1, 10}, "hold a guess"},
-    {"6\n8", {1, 1}, "without spaces"},
-    {"682 1", {1, 5}, "feedback"},
+    {"6\n8", {1, 1}, "no guess"},
+    {"682 1", {1, 1}, "feedback"},
     {"682 1A0B\n614", {2, 1}, "no feedback"},
     {"614\n682 - nothing is correct", {1, 1}, "no feedback"},
-    {"Each has two correct\n682", {1, 1}, "feedback"},
-    {"Digits oft repeat\n5726", {1, 12}, "distinct"},
+    {"Roughly two in place\n682", {1, 1}, "feedback"},
 };
 
 TEST_LOOP(guess_text, refuses_rather_than_misreads, COUNT_OF(REFUSED)) {
   const char *text = REFUSED[_i].text;
-  REQUIRE(read_with(DEFAULTS, text) == STATUS_INVALID_TEXT, "%s was not refused", text);
-  REQUIRE_CONTAINS(report.detail, REFUSED[_i].says);
-  ck_assert_uint_eq(report.place.line, REFUSED[_i].place.line);
-  ck_assert_uint_eq(report.place.column, REFUSED[_i].place.column);
+  REQUIRE(status_of(small_limits(), text) == STATUS_INVALID_TEXT, "%s was not refused", text);
+  REQUIRE_CONTAINS(read->report.detail, REFUSED[_i].says);
+  ck_assert_uint_eq(read->report.place.line, REFUSED[_i].place.line);
+  ck_assert_uint_eq(read->report.place.column, REFUSED[_i].place.column);
 }
 
 TEST(guess_text, follows_the_setting) {
   Alphabet colours;
   alphabet_init(&colours, "RGBY");
-  PuzzleSetting setting = DEFAULTS;
+  PuzzleSetting setting = small_limits();
   setting.alphabet = &colours;
   setting.distinct_given = true;
-  REQUIRE_OK(read_with(setting, "Colours\nRGB, RRB"));
+  REQUIRE_OK(status_of(setting, "Colours\nRGB, RRB"));
   ck_assert_str_eq(guesses(), "RGB RRB");
-  ck_assert(!puzzle.distinct);
-  ck_assert_int_eq(read_with(setting, "RGB\nRGX"), STATUS_INVALID_TEXT);
+  ck_assert(!read->puzzle.distinct);
+  ck_assert_int_eq(status_of(setting, "RGB\nRGX"), STATUS_INVALID_TEXT);
   setting.length = 5;
-  REQUIRE_OK(read_with(setting, "RGBYY"));
-  ck_assert_int_eq(read_with(setting, "RGB"), STATUS_INVALID_TEXT);
+  REQUIRE_OK(status_of(setting, "RGBYY"));
+  ck_assert_int_eq(status_of(setting, "RGB"), STATUS_INVALID_TEXT);
 }
 
 TEST(guess_text, does_not_take_a_short_guess_for_a_line_number) {
-  REQUIRE_OK(read_with(DEFAULTS, "(01) (23)\nGuesses (45) (67)"));
+  REQUIRE_OK(status_of(small_limits(), "(01) (23)\nGuesses (45) (67)"));
   ck_assert_str_eq(guesses(), "01 23 45 67");
 }
 
 TEST(guess_text, keeps_to_the_limits) {
-  REQUIRE_OK(read_with(DEFAULTS, "12 34 56 78"));
-  ck_assert_int_eq(read_with(DEFAULTS, "12 34 56 78 90"), STATUS_OVER_LIMIT);
-  ck_assert_int_eq(read_with(DEFAULTS, "1234567890123 1234567890123"), STATUS_OVER_LIMIT);
+  REQUIRE_OK(status_of(small_limits(), "12 34 56 78"));
+  ck_assert_int_eq(status_of(small_limits(), "12 34 56 78 90"), STATUS_OVER_LIMIT);
+  ck_assert_int_eq(status_of(small_limits(), "1234567890123 1234567890123"), STATUS_OVER_LIMIT);
 }
 
 TEST(guess_text, stops_when_the_budget_ends) {
+  static TextRead stopped;
   Budget budget;
-  budget_init(&budget, 0, 0, NULL);
-  report_init(&report);
+  budget_init(&budget, 0, SIZE_MAX / 2, NULL);
+  PuzzleSetting setting = reading_setting();
   Text text = text_of(scratch_repeat("title", "\n", 100000));
-  ck_assert_int_eq(puzzle_read_text(&budget, &report, text, &DEFAULTS, &puzzle),
-                   STATUS_OUT_OF_TIME);
+  ck_assert_int_eq(
+      puzzle_read(&budget, &stopped.report, text, &setting, &stopped.puzzle, &stopped.reading),
+      STATUS_OUT_OF_TIME);
   budget_release(&budget);
 }

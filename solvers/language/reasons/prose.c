@@ -43,7 +43,10 @@ void say_number(Prose *prose, int64_t number) {
 // Punctuation would be lost in a sentence, so it stands in brackets.
 void say_symbol(Prose *prose, int symbol) {
   char c = prose->puzzle->alphabet.symbols[symbol];
-  say(prose, is_digit(c) || is_letter(c) ? "%c" : "[%c]", c);
+  if (prose->puzzle->names && prose->puzzle->names[symbol])
+    say(prose, "%s", prose->puzzle->names[symbol]);
+  else
+    say(prose, is_digit(c) || is_letter(c) ? "%c" : "[%c]", c);
 }
 
 void say_symbols(Prose *prose, uint64_t symbols, const char *last) {
@@ -54,8 +57,11 @@ void say_symbols(Prose *prose, uint64_t symbols, const char *last) {
 }
 
 void say_code(Prose *prose, const Code *code, uint64_t positions) {
-  for (; positions; positions &= positions - 1)
+  for (; positions; positions &= positions - 1) {
     say_symbol(prose, code->at[lowest_bit(positions)]);
+    if (prose->puzzle->names && positions & (positions - 1))
+      say(prose, "-");
+  }
 }
 
 void say_guess(Prose *prose, int clue) {

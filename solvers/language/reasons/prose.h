@@ -29,7 +29,7 @@ void say_number(Prose *prose, int64_t number);
 void say_symbol(Prose *prose, int symbol);
 void say_symbols(Prose *prose, uint64_t symbols, const char *last);
 
-// The code's symbols at these positions, run together.
+// The code's symbols at these positions, run together. Names are joined by hyphens.
 void say_code(Prose *prose, const Code *code, uint64_t positions);
 void say_guess(Prose *prose, int clue);
 

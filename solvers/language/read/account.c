@@ -1,0 +1,268 @@
+#include "solvers/language/read/account.h"
+
+#include "solvers/language/read/feedback.h"
+#include "solvers/language/read/guesses.h"
+#include "solvers/language/read/rule_line.h"
+
+static Circumstances circumstances_of(Draft *draft) {
+  return (Circumstances){draft->budget, &draft->palette, draft->layout.length,
+                         draft->layout.script != SCRIPT_DIGITS};
+}
+
+bool account_is_condition(Draft *draft, Span sentence) {
+  Term copy[LONGEST_SENTENCE + 2 * TERM_MARGIN];
+  size_t size = span_size(sentence);
+  if (size > LONGEST_SENTENCE || !(span_concepts(sentence) & (NUMBERS | CONCEPT(C_COLOUR))))
+    return false;
+  memcpy(copy, sentence.first - TERM_MARGIN, (size + 2 * TERM_MARGIN) * sizeof *copy);
+  Span span = {copy + TERM_MARGIN, copy + TERM_MARGIN + size};
+  Conditions conditions;
+  int pegs = draft->palette.count;
+  conditions_read(circumstances_of(draft), span, &conditions);
+  draft->palette.count = pegs;
+  return (conditions.out.size || conditions.names_code) &&
+         !(span_concepts(span) & (VERDICTS | NUMBERS));
+}
+
+Status account_refuse_feedback(Draft *draft, Span clue, const Term *unknown) {
+  if (!unknown)
+    return draft_refuse(draft, STATUS_INVALID_TEXT, clue.first,
+                        "\"%s\" seems to hold a guess or feedback, but is not a clue with one "
+                        "meaning. Write it as " EXAMPLES ".",
+                        quote(clue).string);
+  bool sign =
+      unknown->token->letters <= 2 || unknown->kind == C_COLOUR || term_in(unknown - 1, NUMBERS);
+  return draft_refuse(
+      draft, STATUS_INVALID_TEXT, unknown, "\"%s\" is not understood in \"%s\". %s",
+      text_excerpt(term_text(unknown)).string, quote(clue).string,
+      sign && !term_in(unknown, NUMBERS | ENDINGS)
+          ? "If it is feedback, add a line such as \"X = right place, O = wrong place\"."
+          : "Write the clue as " EXAMPLES ".");
+}
+
+static Status refuse_length(Draft *draft, Span guess, size_t size) {
+  size_t length = (size_t)draft->layout.length;
+  size_t most = (size_t)draft->source->setting->max_length;
+  if (!length && size > most)
+    return draft_refuse(draft, STATUS_OVER_LIMIT, guess.first,
+                        "This guess has %zu symbols, and the limit is %zu. Use a shorter code.",
+                        size, most);
+  draft->mishap = size > length + 1 ? MISHAP_LINE_ENDS_LOST : MISHAP_NONE;
+  bool stated = draft->source->shape.length == draft->layout.length;
+  return draft_refuse(
+      draft, STATUS_INVALID_TEXT, guess.first,
+      "\"%s\" has %zu symbol%s, but %s %zu. Give guesses of one length%s.", quote(guess).string,
+      size, plural((int64_t)size), stated ? "the length is" : "the other guesses have", length,
+      size < length && guess.first->kind == C_NUMERAL ? ", with any leading zeros" : "");
+}
+
+// Refuses a sentence that opens with something like a guess, or that is feedback on nothing.
+static Status check_for_broken_clue(Draft *draft, Span sentence, Standing standing) {
+  Span words = span_trim(sentence);
+  while (words.first < words.end &&
+         term_in(words.first, PUNCTUATION | CONCEPTS(C_LABEL, C_GUESS, C_PICTURE, C_MORE, C_IN)))
+    words.first++;
+  if (words.first == words.end || words.first->used)
+    return STATUS_OK;
+  Span run;
+  Response response;
+  size_t size = guesses_size_at(draft, words.first, &run);
+  bool odd =
+      size > 1 && size != (size_t)draft->layout.length && (size > 2 || draft->layout.length <= 3);
+  if (odd &&
+      (run.end >= words.end || run.end->kind == C_NUMERAL || standing == TRAILS_FEEDBACK ||
+       feedback_read(draft, (Span){run.end, sentence.end}, STRICTLY, &response)) &&
+      !(standing == STANDS_ALONE && feedback_read(draft, sentence, STRICTLY, &response)) &&
+      !(run.end >= words.end && words.first->kind != C_NUMERAL && !draft->row_count))
+    return refuse_length(draft, run, size);
+  if (standing == LEADS_GUESS)
+    return STATUS_OK;
+  Span after = {words.first + 1, sentence.end};
+  while (after.first < after.end && !after.first->token->gap && !term_in(after.first, PUNCTUATION))
+    after.first++;
+  Text opening = span_text((Span){words.first, after.first});
+  size_t digits = 0;
+  for (size_t i = 0; i < opening.size; i++)
+    digits += is_digit(opening.data[i]);
+  bool near_guess = opening.size == (size_t)draft->layout.length && digits * 2 > opening.size &&
+                    digits < opening.size;
+  bool of_unknown = words.first->kind == C_UNKNOWN && draft->row_count && after.first < after.end &&
+                    feedback_read(draft, after, STRICTLY, &response);
+  if (near_guess || of_unknown ||
+      (size == 0 && draft->layout.script == SCRIPT_GIVEN && after.first >= words.end &&
+       token_is_capitals(words.first->token) && opening.size == (size_t)draft->layout.length &&
+       draft->row_count))
+    return draft_refuse(draft, STATUS_INVALID_TEXT, words.first,
+                        "\"%s\" stands where a guess should, but is not one in the symbols of the "
+                        "others. Correct it, or give alphabet.",
+                        text_excerpt(opening).string);
+  bool only_figures = !span_find(words, ~(PUNCTUATION | CONCEPT(C_NUMERAL))) &&
+                      (standing == TRAILS_FEEDBACK || span_size(words) > 1);
+  if (draft->row_count &&
+      (only_figures || (span_find(words, NUMBERS | CONCEPTS(C_NONE, C_COLOUR)) &&
+                        feedback_read(draft, sentence, STRICTLY, &response))))
+    return standing == TRAILS_FEEDBACK
+               ? account_refuse_feedback(draft, words, NULL)
+               : draft_refuse(
+                     draft, STATUS_INVALID_TEXT, words.first,
+                     "\"%s\" is feedback, but it belongs to no guess. Put a guess before it.",
+                     quote(words).string);
+  return STATUS_OK;
+}
+
+static bool is_subset(const char *some, const char *all) {
+  return !some[strspn(some, all)];
+}
+
+static Status adopt(Draft *draft, const Conditions *said, Span sentence, Note *note) {
+  const PuzzleSetting *setting = draft->source->setting;
+  const Shape *shape = &said->shape;
+  Shape *known = &draft->shape;
+  const char *field = NULL;
+  bool other_length = shape->length && shape->length != draft->layout.length;
+  if (shape->length > setting->max_length && said->names_code)
+    return draft_refuse(draft, STATUS_OVER_LIMIT, sentence.first,
+                        "The length is %d, and the limit is %d. Use a shorter code.", shape->length,
+                        setting->max_length);
+  if (other_length && said->names_code)
+    field = "length";
+  if (shape->distinct_given && known->distinct_given && shape->distinct != known->distinct)
+    field = "distinct";
+  bool narrower = is_subset(shape->symbols, known->symbols);
+  if (*shape->symbols && *known->symbols && strcmp(shape->symbols, known->symbols) != 0 &&
+      (setting->alphabet || (!narrower && !is_subset(known->symbols, shape->symbols))))
+    field = "alphabet";
+  if (field)
+    return draft_refuse(
+        draft, STATUS_INVALID_TEXT, span_trim(sentence).first,
+        "\"%s\" disagrees with the %s that a field or another line gives. Remove one.",
+        quote(span_trim(sentence)).string, field);
+  if (other_length)
+    note->kind = LINE_UNREAD;
+  else if (shape->length)
+    known->length = shape->length;
+  known->distinct = shape->distinct_given ? shape->distinct : known->distinct;
+  known->distinct_given |= shape->distinct_given;
+  if (*shape->symbols && (narrower || !*known->symbols))
+    memcpy(known->symbols, shape->symbols, sizeof known->symbols);
+  note->states = (shape->length && !other_length ? STATES_LENGTH : 0U) |
+                 (*shape->symbols ? STATES_ALPHABET : 0U) |
+                 (shape->distinct_given ? STATES_DISTINCT : 0U);
+  return STATUS_OK;
+}
+
+static Status keep_rules(Draft *draft, Text rules, const Term *at) {
+  char *copy = rules.size ? budget_alloc_raw(draft->budget, rules.size, 1) : NULL;
+  return copy ? draft_add_rules(draft, (Text){memcpy(copy, rules.data, rules.size), rules.size}, at)
+              : draft->budget->status;
+}
+
+// The one place where a second grammar has its say. STATUS_DECLINED if it has none.
+static Status offer(Draft *draft, Span sentence) {
+  const Source *source = draft->source;
+  if (!source->setting->second_grammar)
+    return STATUS_DECLINED;
+  const Term *first = sentence.first;
+  while (IS(first, C_LABEL, C_MARKUP, C_DASH, C_PAUSE, C_COLON) && first + 1 < sentence.end &&
+         token_sign(first->token) != '(')
+    first++;
+  const Term *last =
+      sentence.end - 1 - (sentence.end[-1].kind == C_LINE_END && sentence.end - 1 > first);
+  Offer sentence_offered = {
+      draft->budget,    first->token,         (size_t)(last->token + last->size - first->token),
+      source->language, draft->layout.length, &draft->second_state};
+  Buffer rules = buffer_growing(draft->budget);
+  TRY(draft->budget->status);
+  TRY(source->setting->second_grammar(&sentence_offered, &rules));
+  TRY(draft->budget->status);
+  return draft_add_rules(draft, (Text){rules.data, rules.size}, first);
+}
+
+static Status account_for_sentence(Draft *draft, Span sentence, Standing standing) {
+  ConceptSet has = span_concepts(sentence);
+  Note note = {sentence, LINE_PROSE, .first_rule = (int)draft->rule_count};
+  for (const Term *term = sentence.first; term < sentence.end; term++)
+    note.kind = term->used ? LINE_LEGEND : note.kind;
+  if (!(has & ~(PUNCTUATION | CONCEPTS(C_LABEL, C_PICTURE, C_PLUS, C_MORE, C_LESS, C_SIGN)))) {
+    note.quiet = true;
+    return standing == STANDS_ALONE && span_text(sentence).size ? draft_note(draft, note)
+                                                                : STATUS_OK;
+  }
+  Conditions conditions;
+  conditions_read(circumstances_of(draft), sentence, &conditions);
+  note.culprit = conditions.unknown ? conditions.unknown : prose_find_doubt(sentence, standing);
+  has = span_concepts(sentence);
+  bool whole = conditions.understood && !note.culprit &&
+               !(has & (NUMBERS | CONCEPTS(C_UNKNOWN, C_SIGN, C_PLUS)));
+  Status offered = whole || note.kind == LINE_LEGEND || (standing == LEADS_GUESS && !note.culprit)
+                       ? STATUS_DECLINED
+                       : offer(draft, sentence);
+  if (offered == STATUS_DECLINED) {
+    if (note.kind != LINE_LEGEND && !whole)
+      TRY(check_for_broken_clue(draft, sentence, standing));
+    TRY(keep_rules(draft, (Text){conditions.rules, conditions.out.size}, sentence.first));
+  } else {
+    TRY(offered);
+    note.culprit = NULL;
+  }
+  note.kind = note.culprit                                    ? LINE_UNREAD
+              : conditions.understood || offered == STATUS_OK ? LINE_CONDITION
+                                                              : note.kind;
+  TRY(adopt(draft, &conditions, sentence, &note));
+  note.rule_count = (int)draft->rule_count - note.first_rule;
+  // A title that mentions the length is still a title.
+  if (note.kind == LINE_CONDITION && offered != STATUS_OK && !note.rule_count &&
+      note.states <= STATES_LENGTH && has & (SMALL_TALK | CONCEPTS(C_ASK, C_UNKNOWN)))
+    note.warns = true;
+  note.quiet = standing != STANDS_ALONE && !HOLDS(has, C_UNKNOWN);
+  if (standing == STANDS_ALONE && note.kind == LINE_PROSE && draft->row_count &&
+      span_size(span_trim(sentence)) <= 2 && !draft->between.first && !(has & SMALL_TALK)) {
+    draft->between = span_trim(sentence);
+    draft->rows_above = draft->row_count;
+  }
+  return note.quiet && note.kind == LINE_PROSE ? STATUS_OK : draft_note(draft, note);
+}
+
+// "Rule: " and JSON, or a sentence that rule_describe() wrote, or any other condition.
+static Status account_for_rule(Draft *draft, Span line) {
+  Text text = span_text(line);
+  Note note = {line, LINE_CONDITION, .first_rule = (int)draft->rule_count, .rule_count = 1};
+  Buffer json = buffer_growing(draft->budget);
+  TRY(budget_spend(draft->budget, WORK_PER_TERM * text.size));
+  if (rule_line_read(text, &json)) {
+    TRY(draft->budget->status);
+    TRY(draft_add_rule(draft, (Text){json.data, json.size}, line.first));
+    return draft_note(draft, note);
+  }
+  size_t first_note = draft->note_count;
+  for (Term *term = line.first; term < line.end; term++)
+    term->shielded = false;
+  for (Span sentence; span_next_sentence(&line, &sentence);)
+    TRY(account_for_sentence(draft, sentence, STANDS_ALONE));
+  for (Note *made = draft->notes + first_note; made < draft->notes + draft->note_count; made++) {
+    bool skipped = made->kind == LINE_UNREAD || (made->kind == LINE_PROSE && !made->quiet);
+    draft->unread_count -= made->kind == LINE_UNREAD;
+    made->kind = !skipped                              ? made->kind
+                 : draft->source->setting->rules_given ? LINE_PROSE
+                                                       : LINE_UNREAD;
+    draft->unread_count += made->kind == LINE_UNREAD;
+  }
+  return STATUS_OK;
+}
+
+Status account_for(Draft *draft, Span span, Standing standing) {
+  for (Span sentence; span.first < span.end;) {
+    if (span.first->shielded && span.first[-1].kind == C_LINE_END && rule_line_opens(span.first)) {
+      sentence = (Span){span.first, span.first};
+      while (sentence.end < span.end && sentence.end++->kind != C_LINE_END)
+        ;
+      span.first = sentence.end;
+      TRY(account_for_rule(draft, sentence));
+    } else {
+      span_next_sentence(&span, &sentence);
+      TRY(budget_spend(draft->budget, WORK_PER_TERM * LONGEST_SENTENCE / 8 * span_size(sentence)));
+      TRY(account_for_sentence(draft, sentence, standing));
+    }
+  }
+  return STATUS_OK;
+}

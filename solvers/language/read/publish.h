@@ -1,0 +1,10 @@
+// Tells the caller what became of the draft that was chosen: warnings, names and lines.
+#pragma once
+
+#include "solvers/language/read/settle.h"
+
+// Sets the puzzle's `names`, if its symbols stand for pegs.
+Status publish_names(const Draft *draft, Puzzle *puzzle);
+
+Status publish_account(const Draft *draft, const Settlement *settlement, const Puzzle *puzzle,
+                       Report *report, Reading *reading);

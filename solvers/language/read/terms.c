@@ -1,0 +1,163 @@
+#include "solvers/language/read/terms.h"
+
+#include "solvers/base/words.h"
+
+enum { WORK_PER_TOKEN = 60, FARTHEST_LOOK = 12, WRAPPED_FROM_COLUMN = 56 };
+
+Status terms_open(Budget *budget, Tokens tokens, size_t count, Span *terms) {
+  Term *all = budget_alloc_raw(budget, count + 2 * TERM_MARGIN, sizeof *all);
+  if (!all)
+    return budget->status;
+  for (int i = 0; i < TERM_MARGIN; i++)
+    all[i] = (Term){tokens.items - 1, .size = 1, .kind = C_LINE_END};
+  *terms = (Span){all + TERM_MARGIN, all + TERM_MARGIN};
+  return STATUS_OK;
+}
+
+void terms_close(Tokens tokens, Span terms) {
+  for (int i = 0; i < TERM_MARGIN; i++)
+    terms.end[i] = (Term){tokens.items + tokens.count, .size = 1, .kind = C_LINE_END};
+}
+
+int term_number(const Token *token) {
+  Text digits = token->folded;
+  int64_t value = 0;
+  for (size_t i = 0; i < digits.size && value < LARGEST_VALUE; i++)
+    value = value * 10 + (digits.data[i] - '0');
+  return (int)MIN(value, LARGEST_VALUE);
+}
+
+static Term look_up(Vocabulary vocabulary, const Token *token) {
+  static const Concept FALLBACKS[] = {[TOKEN_LINE_END] = C_LINE_END,
+                                      [TOKEN_DIGITS] = C_NUMERAL,
+                                      [TOKEN_SIGN] = C_SIGN,
+                                      [TOKEN_PICTURE] = C_PICTURE,
+                                      [TOKEN_STAMP] = C_MARKUP};
+  Term term = {token, .size = 1, .kind = (uint8_t)FALLBACKS[token->kind]};
+  if (term.kind == C_NUMERAL) {
+    term.value = term_number(token);
+  } else if (!token->boxed && token->folded.size) {
+    Sense sense = vocabulary_look_up(vocabulary, token);
+    if (sense.tokens)
+      term = (Term){token, sense.value, (uint16_t)sense.tokens, .kind = (uint8_t)sense.kind};
+  }
+  return term;
+}
+
+// What a sign is depends on what it touches.
+static void settle_sign(Term *term) {
+  const Token *token = term->token;
+  const Token *next = token + 1;
+  char sign = term->size == 1 && !token->boxed ? token_sign(token) : '\0';
+  bool joins = !token->gap && !next->gap && next->kind != TOKEN_LINE_END;
+  bool in_dots = (!token->gap && token_sign(token - 1) == '.') || token_sign(next) == '.';
+  if (sign == '.' &&
+      (in_dots || (joins && next->kind == TOKEN_DIGITS && token[-1].kind == TOKEN_DIGITS)))
+    term->kind = C_PAUSE;
+  if (sign == '>' && (token[-1].kind == TOKEN_LINE_END || token_sign(token - 1) == '>' ||
+                      (!token->gap && next->gap)))
+    term->kind = C_COLON; // a prompt, or a quotation
+  if (sign == '-' && joins && next->kind == TOKEN_WORD && token[-1].kind <= TOKEN_DIGITS &&
+      (next->letters > 1 || token[-1].letters > 1))
+    term->kind = C_MARKUP; // a hyphen
+  if ((sign == '#' || sign == '@') && token->gap && next->kind == TOKEN_WORD && !next->gap &&
+      next->letters > 2 && (sign == '@' || token[-1].kind != TOKEN_LINE_END))
+    *term = (Term){token, .size = 2, .kind = C_CHAT};
+}
+
+// Joins "2" and "nd", or "第" and "二". True if `term` has become a part of the one before it.
+static bool join(Term *before, const Term *term) {
+  bool hyphenated = term_in(before, CONCEPTS(C_DASH, C_MARKUP)) && !before->token->gap;
+  if (term->kind == C_NTH && !term->token->gap && before->kind == C_NUMERAL && !hyphenated &&
+      before->value > 0 && before->value < 100) {
+    before->kind = C_ORDINAL;
+  } else if (before->kind == C_ORDINAL && !before->value && term_in(term, NUMBERS)) {
+    before->value = term->value;
+  } else {
+    return false;
+  }
+  before->size += term->size;
+  return true;
+}
+
+// A line that stops short in the middle of a sentence goes on in the next one.
+static bool is_wrapped(const Term *last, const Token *line_end) {
+  const Token *next = line_end + 1;
+  if (next->kind != TOKEN_WORD && !(next->kind == TOKEN_DIGITS && last->kind != C_PAUSE))
+    return false;
+  if (last->token->letters > 1 && last->token->kind == TOKEN_WORD && !last->token->capitals &&
+      IS(last, C_AND, C_BUT, C_THE, C_OF, C_TO, C_WITH, C_OR))
+    return true;
+  return line_end->column >= WRAPPED_FROM_COLUMN && next->kind == TOKEN_WORD && !next->capitals &&
+         next->letters > 1 && next[1].kind != TOKEN_DIGITS &&
+         !is_one_of(token_sign(next + 1), ":>=") &&
+         (last->token->kind == TOKEN_WORD || token_sign(last->token) == ',');
+}
+
+Status terms_read(Budget *budget, Vocabulary vocabulary, Tokens tokens, Span *terms) {
+  TRY(terms_open(budget, tokens, tokens.count, terms));
+  for (const Token *token = tokens.items; token < tokens.items + tokens.count;) {
+    TRY(budget_spend(budget, WORK_PER_TOKEN));
+    Term term = look_up(vocabulary, token);
+    if (token->kind == TOKEN_SIGN)
+      settle_sign(&term);
+    token += term.size;
+    if (join(terms->end - 1, &term) ||
+        (term.kind == C_LINE_END && is_wrapped(terms->end - 1, term.token)))
+      continue;
+    term.kind = term.kind == C_NTH ? C_FILLER : term.kind;
+    *terms->end++ = term;
+  }
+  terms_close(tokens, *terms);
+  return STATUS_OK;
+}
+
+bool span_next_sentence(Span *rest, Span *sentence) {
+  Term *end = rest->first;
+  while (end < rest->end && !term_in(end++, ENDINGS))
+    ;
+  *sentence = (Span){rest->first, end};
+  rest->first = end;
+  return sentence->first < end;
+}
+
+ConceptSet span_concepts(Span span) {
+  ConceptSet set = 0;
+  for (const Term *term = span.first; term < span.end; term++)
+    set |= term->used ? 0 : CONCEPT(term->kind);
+  return set;
+}
+
+Term *span_find(Span span, ConceptSet set) {
+  for (Term *term = span.first; term < span.end; term++)
+    if (term_in(term, set) && !term->used)
+      return term;
+  return NULL;
+}
+
+Span span_trim(Span span) {
+  while (span.first < span.end && term_in(span.first, PUNCTUATION))
+    span.first++;
+  while (span.first < span.end && term_in(span.end - 1, PUNCTUATION))
+    span.end--;
+  return span;
+}
+
+Text span_text(Span span) {
+  while (span.first < span.end && span.end[-1].kind == C_LINE_END)
+    span.end--;
+  const char *start = span.first->token->text.data;
+  return text_between(start, span.first < span.end ? text_end(term_text(span.end - 1)) : start);
+}
+
+const Term *term_after(const Term *term, ConceptSet skipped) {
+  for (int i = 0; term_in(++term, skipped) && i < FARTHEST_LOOK; i++)
+    ;
+  return term;
+}
+
+const Term *term_before(const Term *term, ConceptSet skipped) {
+  for (int i = 0; term_in(--term, skipped) && i < FARTHEST_LOOK; i++)
+    ;
+  return term;
+}

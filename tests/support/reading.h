@@ -1,0 +1,29 @@
+// Reads a puzzle's text without a request around it.
+#pragma once
+
+#include "solvers/language/read.h"
+
+typedef struct {
+  Status status;
+  Report report;
+  Puzzle puzzle;
+  Reading reading;
+} TextRead;
+
+// The highest limits, and no fields.
+PuzzleSetting reading_setting(void);
+
+// The result lasts until the next call, and what it points to is on test_budget().
+const TextRead *read_with(PuzzleSetting setting, const char *text);
+
+static inline const TextRead *read_text(const char *text) {
+  return read_with(reading_setting(), text);
+}
+
+bool read_warns(const TextRead *read, const char *code);
+
+// As "682=e1m0 614=p2 206=G-Y".
+const char *clues_summary(const Puzzle *puzzle);
+
+// The JSON of each, with spaces between.
+const char *rules_summary(const Reading *reading);
