@@ -44,7 +44,7 @@ static const Entry ENTRIES[] = {
     {C_DIGIT, 0, "ziffer wert"},
     {C_DIGIT, NOUN_SYMBOL, "symbol buchstabe stift stecker"},
     {C_DIGIT, NOUN_COLOUR, "farbe"},
-    {C_DIGITS, 0, "ziffern zahlen nummern werte"},
+    {C_DIGITS, 0, "ziffern zahlen nummern werte tasten rader raeder"},
     {C_DIGITS, NOUN_SYMBOL, "symbole zeichen buchstaben stifte stiften"},
     {C_DIGITS, NOUN_COLOUR, "farben"},
     {C_NUMBER, 0, "zahl nummer nr nr."},
@@ -139,7 +139,7 @@ static const Entry ENTRIES[] = {
      "niemand freund* leute idee ideen kommentar* teilen abonnier* gepostet hausaufgabe* "
      "lehrer* schule zeitung zeitschrift buch gruppe sohn tochter neffe nichte logik kopf "
      "heute willkommen verzweif* spieler computer schatz werbung anzeige komme-nicht-weiter "
-     "nochmal escape adventskalender geocach*"},
+     "nochmal escape adventskalender geocach* hallo-zusammen lg vg"},
     {C_HEDGE, 0, "vielleicht wahrscheinlich vermutlich eventuell glaube angeblich"},
     {C_RISK, 0,
      "luge lugt gelogen fehler* verzahlt vertan geirrt ruckwarts umgekehrt spiegel* vertauscht "
@@ -147,7 +147,8 @@ static const Entry ENTRIES[] = {
      "jahr jahreszahl datum hochzeit* hausnummer primzahl* quadrat* produkt multiplizier* "
      "geteilt differenz minus halfte doppelt-so doppelte-der dreifache durchschnitt grosste* "
      "kleinste* zehner* hunderter* abgenutzt* abgegriffen* unleserlich verwischt vokal* "
-     "manchmal"},
+     "manchmal verwechsel* durcheinander eingekreist* unterstrichen* durchgestrichen* "
+     "ruckseite"},
     {C_PLAIN, 0,
      "ich mir mich mein* du dir dich dein* wir uns unser* euch man dann danach jetzt nun "
      "schliesslich zuletzt zuerst nachste* folgend* unten hier neu neue neues alt alte alten "

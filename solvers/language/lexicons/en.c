@@ -54,7 +54,8 @@ static const Entry ENTRIES[] = {
     {C_DIGIT, NOUN_SYMBOL, "symbol letter character char peg counter bead marble"},
     {C_DIGIT, NOUN_COLOUR, "colour color"},
     {C_DIGITS, 0,
-     "digits numbers numerals figures values nos. nos nums ones wheels dials tumblers rings"},
+     "digits numbers numerals figures values nos. nos nums ones wheels dials tumblers rings "
+     "buttons keys"},
     {C_DIGITS, NOUN_SYMBOL,
      "symbols letters characters chars pegs pins alphabet counters beads marbles"},
     {C_DIGITS, NOUN_COLOUR, "colours colors palette"},
@@ -161,7 +162,7 @@ static const Entry ENTRIES[] = {
     {C_ODD, 0, "odd odds"},
     {C_SUM, 0,
      "sum sums summed add adds added add-up adds-up add-up-to adds-up-to adding-up-to sum-to "
-     "sums-to sum-up-to totals totalling totaling digits-total total-of-the"},
+     "sums-to sum-up-to totals totalling totaling total-of-the"},
     {C_MULTIPLE, 0, "multiple multiples divisible divides-by evenly-divisible"},
     {C_PALINDROME, 0,
      "palindrome palindromic same-backwards same-forwards-and-backwards "
@@ -237,7 +238,9 @@ static const Entry ENTRIES[] = {
      "subtract subtracted half double triple average remainder factor power root fibonacci "
      "largest smallest biggest highest lowest greatest tens hundreds thousands vowel vowels "
      "consonant consonants english-word dictionary spells rhymes hex hexadecimal binary octal "
-     "base encrypted encoded cipher not-counted sometimes randomly"},
+     "base encrypted encoded cipher not-counted sometimes randomly mixed-up mix-up muddled "
+     "jumbled scrambled confused may-have circled underlined highlighted crossed-out "
+     "on-the-back"},
     {C_PLAIN, 0,
      "i me my mine we us our you your he him his she her they i'm i've i'd i'll you're we're "
      "he's she's they're then next now later finally again after before first-of-all still "
@@ -249,7 +252,7 @@ static const Entry ENTRIES[] = {
      "office brother sister mum mom dad man woman yesterday myself hidden mystery unknown "
      "super mini why-not wait oh btw fyi anyway time-to one-by-one out-of-the-way come comes "
      "came went keep kept set asked ask wrote written write read left-to-right left right-to "
-     "done far long-time"},
+     "done far long-time name"},
     {C_FILLER, 0,
      "that this which who's whose there here s t d ll ve m do does did must should shall will "
      "would could also too as so such when where by than about up just-so completely totally "

@@ -46,7 +46,7 @@ static const Entry ENTRIES[] = {
     {C_DIGIT, 0, "digito cifra valor"},
     {C_DIGIT, NOUN_SYMBOL, "simbolo letra caracter ficha clavija"},
     {C_DIGIT, NOUN_COLOUR, "color"},
-    {C_DIGITS, 0, "digitos cifras numeros valores ruedas"},
+    {C_DIGITS, 0, "digitos cifras numeros valores ruedas teclas botones"},
     {C_DIGITS, NOUN_SYMBOL, "simbolos letras caracteres fichas clavijas"},
     {C_DIGITS, NOUN_COLOUR, "colores"},
     {C_NUMBER, 0, "numero nro num"},
@@ -150,7 +150,8 @@ static const Entry ENTRIES[] = {
      "invertid* inverso espejo cambio cambiad* intercambiad* excepto salvo ignora* foto imagen "
      "adjunt* cumpleanos nacimiento nacio edad ano fecha aniversario primo primos cuadrado "
      "producto multiplic* dividid* diferencia resta mitad doble triple promedio decenas "
-     "centenas borros* desgastad* gastad* vocal* a-veces"},
+     "centenas borros* desgastad* gastad* vocal* a-veces confund* mezcl* rodead* subrayad* "
+     "tachad* reverso"},
     {C_PLAIN, 0,
      "yo mi mis me tu tus te nos nuestro ella luego despues entonces ahora finalmente "
      "primeramente siguiente siguientes abajo aqui nuevo nueva viejo sabe sabemos sabiendo "

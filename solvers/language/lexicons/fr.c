@@ -42,7 +42,7 @@ static const Entry ENTRIES[] = {
     {C_DIGIT, 0, "chiffre valeur"},
     {C_DIGIT, NOUN_SYMBOL, "symbole lettre caractere pion fiche"},
     {C_DIGIT, NOUN_COLOUR, "couleur"},
-    {C_DIGITS, 0, "chiffres numeros nombres valeurs molettes"},
+    {C_DIGITS, 0, "chiffres numeros nombres valeurs molettes touches boutons roues"},
     {C_DIGITS, NOUN_SYMBOL, "symboles lettres caracteres pions fiches"},
     {C_DIGITS, NOUN_COLOUR, "couleurs"},
     {C_NUMBER, 0, "nombre numero"},
@@ -137,7 +137,7 @@ static const Entry ENTRIES[] = {
      "echange* permute* sauf excepte ignore* photo image jointe anniversaire naissance age "
      "annee date nombre-premier chiffre-premier premiers carre produit multipli* divise* "
      "difference soustra* moitie double triple moyenne dizaines centaines efface* illisible "
-     "use* voyelle* parfois"},
+     "use* voyelle* parfois confond* melang* entoure* souligne* barre barree verso au-dos"},
     {C_PLAIN, 0,
      "je j moi mon ma mes me m tu toi ton ta tes te vous votre vos nous notre on puis ensuite "
      "alors maintenant enfin finalement suivant* ci-dessous voici voila ici nouveau nouvelle "

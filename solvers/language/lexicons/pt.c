@@ -43,7 +43,7 @@ static const Entry ENTRIES[] = {
     {C_DIGIT, 0, "digito algarismo valor"},
     {C_DIGIT, NOUN_SYMBOL, "simbolo letra caractere caracter pino peca"},
     {C_DIGIT, NOUN_COLOUR, "cor"},
-    {C_DIGITS, 0, "digitos algarismos numeros valores"},
+    {C_DIGITS, 0, "digitos algarismos numeros valores teclas botoes"},
     {C_DIGITS, NOUN_SYMBOL, "simbolos letras caracteres pinos pecas"},
     {C_DIGITS, NOUN_COLOUR, "cores"},
     {C_NUMBER, 0, "numero"},
@@ -139,7 +139,7 @@ static const Entry ENTRIES[] = {
      "invertid* inverso espelho mudou trocad* trocou exceto excepto salvo ignor* foto imagem "
      "anex* aniversario nascimento nasceu idade ano data primo primos quadrado produto "
      "multiplic* dividid* diferenca subtra* metade dobro triplo media dezenas centenas borrad* "
-     "gast* apagad* voga* as-vezes"},
+     "gast* apagad* voga* as-vezes confund* mistur* circulad* sublinhad* riscad* verso"},
     {C_PLAIN, 0,
      "eu meu minha meus minhas me voce voces vc tu teu nosso ele ela depois entao agora "
      "finalmente por-fim seguinte seguintes abaixo aqui novo nova velho sabe sabe-se sabemos "

@@ -149,7 +149,7 @@ static void read_sentence(Draft *draft, Span sentence, ConceptSet has, bool abov
   bool tabular = HOLDS(has, C_GUESS, C_NUMBER, C_CODE, C_SAY, C_DIGITS) || !HOLDS(has, C_AND);
   bool whole_line = HOLDS(has, C_GUESS, C_NUMBER, C_CODE) && above_guesses;
   if (count &&
-      (explains || (terse && tabular && (count > 1 || whole_line) && !HOLDS(has, C_ORDINAL)))) {
+      (explains || (terse && tabular && (count > 1 || whole_line) && (!HOLDS(has, C_ORDINAL) || (above_guesses && count > 1))))) {
     take(legend, sentence, HEADER_PLAIN, names, count);
     mark_used(sentence);
   } else if ((all & PLACES) == PLACES) {

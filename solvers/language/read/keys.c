@@ -226,6 +226,8 @@ static bool is_key(const Seen *seen, const Term *term, bool digits) {
     return digits && token->letters == 1 &&
            (announced || defines(before) ||
             term_in(next, VERDICTS | CONCEPTS(C_DASH, C_IF, C_IN, C_NOT, C_TO)));
+  if (term->kind == C_COLOUR && !announced && !(seen->colours & bit(colour_bit(term->value))) && !IS(next, C_IS, C_TO))
+    return false;
   if (term_in(term, PEG_WORDS)) // in "G = green" it is the meaning, and no key
     return !(defines(before) && before[-1].token->letters <= 2 && !announced);
   if (term_in(term, VERDICTS))
@@ -326,7 +328,7 @@ static int read_definitions(const Draft *draft, const Seen *seen, Span sentence,
     define(legend,
            (Key){name_of(keys[i]), keys[i]->token->boxed ? name_of(keys[i]) : term_text(keys[i]),
                  keys[i]->kind == C_COLOUR ? keys[i]->value : 0, verdict, keys[i]->token->line});
-    defined++;
+    defined += keys[i]->kind != C_UNKNOWN || has_seen(seen, keys[i]->token->folded);
   }
   return defined;
 }
@@ -444,15 +446,16 @@ Status legend_read_keys(Draft *draft) {
   Legend *legend = &draft->legend;
   TRY(survey(draft, &seen));
   legend->dash_leads = seen.dashed_rows == seen.rows;
-  // One digit alone, as in "0 is not in the code", is a condition and no key.
+  // Digits are keys only as a full set: "0 is not in the code" is a condition.
   Legend trial = {.key_count = 0};
   TRY(read_all_definitions(draft, &seen, true, false, &trial));
-  int digits = 0;
+  unsigned of_digits = 0;
   for (int i = 0; i < trial.key_count; i++)
-    digits += is_digit(*trial.keys[i].name.data) && trial.keys[i].verdict != VERDICT_MUTE;
+    of_digits |= is_digit(*trial.keys[i].name.data) ? trial.keys[i].verdict : 0;
+  bool digits = count_bits(of_digits & (PLACES | VERDICT_PRESENT | VERDICT_ABSENT)) > 2;
   if (trial.key_count) {
     trial.key_count = 0;
-    TRY(read_all_definitions(draft, &seen, digits > 2, true, &trial));
+    TRY(read_all_definitions(draft, &seen, digits, true, &trial));
     memcpy(legend->keys, trial.keys, sizeof trial.keys);
     legend->key_count = trial.key_count;
   }

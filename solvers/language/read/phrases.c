@@ -269,7 +269,7 @@ static int match_number(const Term *word, Phrase *phrase) {
   const Term *number = word + used++;
   bool denied = IS(word, C_NONE, C_NOT);
   if (!term_in(number, NUMBERS) || (denied && number->value != 1) ||
-      (word->kind == C_EACH && number->value != 1))
+      (word->kind == C_EACH && (number->value != 1 || number->token != word->token + word->size)))
     return 0;
   phrase->quantifier = denied ? C_NONE : word->kind == C_EACH ? C_ALL : C_COUNT;
   phrase->count = term_in(word, comparisons) ? bounded(word->kind, number->value)

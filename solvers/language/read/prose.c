@@ -37,7 +37,11 @@ static bool is_idle_number(const Prose *prose, const Term *term, ConceptSet clau
   const Term *before = term_before(term, IDLE | CONCEPTS(C_COLON, C_NUMBER, C_IS));
   bool spoiler = before->kind == C_ANSWER ||
                  (term->guess_like && is_year(term) && !(clause & (TOPICS | CONCEPT(C_GUESS))));
-  if (spoiler || (term_in(next, others) && !term->guess_like) || before->kind == C_PUZZLE)
+  bool some_of = term[1].kind == C_OF && IS(next, C_CLUE, C_GUESS, C_SAY); // "one of the hints"
+  bool in_name = !term->token->gap && term[-1].token->kind == TOKEN_WORD && term[-1].token->letters > 2;
+  if (some_of)
+    return false;
+  if (spoiler || in_name || (term_in(next, others) && !term->guess_like) || before->kind == C_PUZZLE)
     return true;
   if (term->guess_like)
     return term_in(before, SMALL_TALK) && !(clause & TOPICS);
@@ -51,9 +55,9 @@ static bool is_idle_number(const Prose *prose, const Term *term, ConceptSet clau
 // "The code is ..." with anything that we cannot vouch for.
 static bool describes_code(const Prose *prose, const Term *term, Span clause) {
   const Term *verb = term_after(
-      term, IDLE | CONCEPTS(C_NOT, C_ALL, C_MAY, C_OF, C_LOCK, C_CODE, C_ONLY, C_TO, C_IN));
+      term, IDLE | CONCEPTS(C_NOT, C_ALL, C_MAY, C_OF, C_LOCK, C_CODE, C_ONLY, C_TO, C_IN, C_FROM));
   if (verb >= clause.end || verb->used ||
-      !(IS(verb, C_IS, C_HAS, C_USES, C_SAME, C_FROM) ||
+      !(IS(verb, C_IS, C_HAS, C_USES, C_SAME) ||
         (verb->kind == C_UNKNOWN && term->kind != C_IT) ||
         (verb->kind == C_COLON && verb->value)) ||
       span_find((Span){clause.first, clause.first + (term - clause.first)},
@@ -74,8 +78,9 @@ static bool is_doubtful(const Prose *prose, const Term *term, Standing standing)
   const ConceptSet telling_of_code =
       CONCEPTS(C_EVEN, C_ODD, C_SAME, C_DIFFERENT, C_STARTS, C_MORE, C_LESS, C_LEAST, C_MOST,
                C_ORDINAL, C_PREVIOUS, C_BETWEEN, C_TIMES, C_LENGTH);
+  bool blank_of_form = term[1].kind == C_COLON && !(prose->has & (TOPICS | NUMBERS | CONCEPT(C_UNKNOWN)));
   if (term->kind == C_RISK || term_in(term, telling))
-    return true;
+    return !blank_of_form;
   if (!term_in(term, telling_of_code | NUMBERS | TOPICS | VERDICTS |
                          CONCEPTS(C_IT, C_HEDGE, C_COLOUR, C_SIGN, C_ONLY, C_OTHER)) ||
       term->token->kind == TOKEN_SIGN)

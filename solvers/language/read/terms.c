@@ -54,6 +54,8 @@ static void settle_sign(Term *term) {
   if (sign == '.' &&
       (in_dots || (joins && next->kind == TOKEN_DIGITS && token[-1].kind == TOKEN_DIGITS)))
     term->kind = C_PAUSE;
+  if (sign == '.' && joins && next->kind == TOKEN_WORD && !next->capitals && token[-1].kind == TOKEN_WORD && next->letters <= 4 && next->letters > 1)
+    term->kind = C_MARKUP; // as in a file's name
   if (sign == '>' && (token[-1].kind == TOKEN_LINE_END || token_sign(token - 1) == '>' ||
                       (!token->gap && next->gap)))
     term->kind = C_COLON; // a prompt, or a quotation
