@@ -137,9 +137,11 @@ static int compare(const Attempt *a, const Attempt *b) {
       a->draft.layout.script == b->draft.layout.script && a->draft.row_count && b->draft.row_count;
   if (!same_rows && a->draft.row_count != b->draft.row_count)
     return a->draft.row_count > b->draft.row_count ? 1 : -1;
-  bool in_doubt = a->draft.layout.script == SCRIPT_DIGITS || a->settlement.bare != b->settlement.bare;
-  return by_faults ? by_faults : !same_rows || !in_doubt || a->draft.layout.numbered != b->draft.layout.numbered ? -1
-                                                                              : 0;
+  bool in_doubt =
+      a->draft.layout.script == SCRIPT_DIGITS || a->settlement.bare != b->settlement.bare;
+  return by_faults ? by_faults
+         : !same_rows || !in_doubt || a->draft.layout.numbered != b->draft.layout.numbered ? -1
+                                                                                           : 0;
 }
 
 static bool is_same_puzzle(const Puzzle *a, const Puzzle *b) {

@@ -141,6 +141,26 @@ static void extend(Scanner *scanner, Token *token) {
   }
 }
 
+// Passes the "(s)" of "bull(s)".
+static void skip_ending(Scanner *scanner) {
+  enum { LONGEST_ENDING = 10 };
+  Text rest = scanner->rest;
+  const char *close = rest.size && *rest.data == '('
+                          ? memchr(rest.data, ')', MIN(rest.size, LONGEST_ENDING))
+                          : NULL;
+  uint32_t characters = 2;
+  for (const char *c = rest.data + 1; close && c < close; c++) {
+    bool cyrillic = (*c & 0xfe) == 0xd0 || (*c & 0xc0) == 0x80;
+    if (!cyrillic && (c > rest.data + 2 || !is_one_of(*c, "sexn")) && *c != '/')
+      return;
+    characters += (*c & 0xc0) != 0x80;
+  }
+  if (close) {
+    scanner->rest = text_between(close + 1, text_end(rest));
+    scanner->column += characters;
+  }
+}
+
 static void scan(Scanner *scanner, Token *token) {
   const char *at = scanner->rest.data;
   size_t left = scanner->rest.size;
@@ -164,6 +184,8 @@ static void scan(Scanner *scanner, Token *token) {
     token->kind = fold.size ? fold.kind : TOKEN_STAMP;
     append(scanner, token, &fold);
     extend(scanner, token);
+    if (token->kind == TOKEN_WORD && token->letters > 1)
+      skip_ending(scanner);
   }
   token->text = text_between(at, token->kind == TOKEN_LINE_END ? at : scanner->rest.data);
   if (token_is_letter(token) && token->text.size == 2) {

@@ -59,7 +59,7 @@ static const Entry ENTRIES[] = {
      "jeder-versuch jedem-versuch jedes-mal jeder-tipp jedem-tipp allen-versuchen jeder-zeile"},
     {C_GUESS, 0,
      "versuch versucht rateversuch tipp getippt eingabe eingegeben zug runde zeile reihe "
-     "probiert ausprobiert geraten gib geben"},
+     "probiert ausprobiert geraten gib geben eingeben eingab* tippe"},
     {C_GUESS, 1, "versuche versuchen tipps eingaben zuge runden"},
     {C_CLUE, 0,
      "hinweis hinweise hinweisen regel regeln bedingung bedingungen anmerkung achtung wichtig "
@@ -81,7 +81,7 @@ static const Entry ENTRIES[] = {
      "gemeinsam"},
     {C_PRESENT, 1, "treffer passt passen ubereinstimmung*"},
     {C_ABSENT, 0, "fehlt fehlen niete nieten ausgeschlossen daneben"},
-    {C_IN_PLACE, 0, "exakte exakter wo-sie-hingehort"},
+    {C_IN_PLACE, 0, "exakte exakter wo-sie-hingehort ganz-richtig vollig-richtig komplett-richtig"},
     {C_MISPLACED, 0, "woanders anderswo verschoben deplatziert fehlplatziert fehl-am-platz* fast"},
     {C_BULL, 0, "bulle bullen stier stiere ochse ochsen volltreffer direkttreffer"},
     {C_COW, 0, "kuh kuhe kuehe kuhen halbtreffer teiltreffer"},
@@ -148,7 +148,7 @@ static const Entry ENTRIES[] = {
      "geteilt differenz minus halfte doppelt-so doppelte-der dreifache durchschnitt grosste* "
      "kleinste* zehner* hunderter* abgenutzt* abgegriffen* unleserlich verwischt vokal* "
      "manchmal verwechsel* durcheinander eingekreist* unterstrichen* durchgestrichen* "
-     "ruckseite"},
+     "ruckseite telefon* handynummer postleitzahl kennzeichen"},
     {C_PLAIN, 0,
      "ich mir mich mein* du dir dich dein* wir uns unser* euch man dann danach jetzt nun "
      "schliesslich zuletzt zuerst nachste* folgend* unten hier neu neue neues alt alte alten "

@@ -51,13 +51,14 @@ static const Entry ENTRIES[] = {
     {C_LESS, 0, "less fewer smaller lower under less-than below"},
     {C_TOTAL, 0, "total in-total overall altogether in-all regardless-of-position in-any-position"},
     {C_DIGIT, 0, "digit numeral figure value no. num"},
-    {C_DIGIT, NOUN_SYMBOL, "symbol letter character char peg counter bead marble"},
+    {C_DIGIT, NOUN_SYMBOL, "symbol letter character char peg counter bead marble piece tile item"},
     {C_DIGIT, NOUN_COLOUR, "colour color"},
     {C_DIGITS, 0,
      "digits numbers numerals figures values nos. nos nums ones wheels dials tumblers rings "
      "buttons keys"},
     {C_DIGITS, NOUN_SYMBOL,
-     "symbols letters characters chars pegs pins alphabet counters beads marbles"},
+     "symbols letters characters chars pegs pins alphabet counters beads marbles pieces tiles "
+     "items"},
     {C_DIGITS, NOUN_COLOUR, "colours colors palette"},
     {C_NUMBER, 0, "number"},
     {C_CODE, 0,
@@ -106,12 +107,14 @@ static const Entry ENTRIES[] = {
     {C_IN_PLACE, 0,
      "exact perfect spot-on dead-on bang-on in-situ where-it-belongs where-they-belong "
      "where-it-should-be where-they-should-be where-it-is where-they-are right-there "
-     "full-match full-matches lines-up line-up aligned wellplaced inplace"},
+     "full-match full-matches lines-up line-up aligned wellplaced inplace fully-correct "
+     "completely-correct exactly-right totally-correct fully-right completely-right"},
     {C_MISPLACED, 0,
      "misplaced mispositioned displaced misaligned mislocated elsewhere partial partials "
      "partially-correct partially partly-right somewhere-else someplace-else moved shifted "
      "near nearly-right close almost half-right needs-to-move need-to-move needs-moving "
-     "need-moving has-to-move must-move"},
+     "need-moving has-to-move must-move digit-only number-only colour-only color-only "
+     "value-only half-correct partly-correct partially-right almost-right almost-correct"},
     {C_BULL, 0, "bull bulls bullseye bullseyes strike strikes hit hits eat eats fermi dead killed"},
     {C_COW, 0,
      "cow cows cleot cleots ball balls blow blows bite bites pico pica wounded injured "
@@ -142,7 +145,7 @@ static const Entry ENTRIES[] = {
      "dupes dups reuse reused re-used doubles doubled recur recurs"},
     {C_TIMES, 0, "times time x"},
     {C_TIMES, 1, "once / twice / thrice"},
-    {C_MAY, 0, "may can allowed allow allows permitted possible fine yes"},
+    {C_MAY, 0, "may can allowed allow allows permitted possible fine yes could"},
     {C_NEED, 0, "need necessarily have-to has-to"},
     {C_ADJACENT, 0,
      "adjacent neighbouring neighboring neighbours neighbors consecutive consecutively "
@@ -189,7 +192,7 @@ static const Entry ENTRIES[] = {
      "what what's whats who how why find finding crack cracking solve solving solved determine "
      "deduce figure-out work-out figured-out worked-out open opening unlock unlocks decode "
      "break discover identify which-code which-number which-is which-one guess-the can-you "
-     "could-you"},
+     "could-you study"},
     {C_UNIT, 0,
      "points pts views likes upvotes votes comments replies-so-far shares-so-far followers "
      "seconds secs minutes mins hours days weeks months ago left-to-go tries-left guesses-left "
@@ -255,8 +258,8 @@ static const Entry ENTRIES[] = {
      "done far long-time name"},
     {C_FILLER, 0,
      "that this which who's whose there here s t d ll ve m do does did must should shall will "
-     "would could also too as so such when where by than about up just-so completely totally "
-     "fully absolutely definitely certainly simply really quite always already any anywhere "
+     "would also too as so such when where by than about up just-so completely totally fully "
+     "absolutely definitely certainly simply really quite always already any anywhere "
      "somewhere itself themselves at-all either together inclusive respectively each-other "
      "one-another from-each-other from-one-another this-one that-one the-one next-one "
      "from-left-to-right given-that e.g. i.e. etc"},

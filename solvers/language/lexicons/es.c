@@ -82,10 +82,12 @@ static const Entry ENTRIES[] = {
     {C_PRESENT, 1, "coincid* sirve sirven"},
     {C_ABSENT, 0, "ausente ausentes descartad* falta"},
     {C_IN_PLACE, 0,
-     "exacto exacta exactos exactas donde-debe donde-corresponde donde-va donde-deben"},
+     "exacto exacta exactos exactas donde-debe donde-corresponde donde-va donde-deben "
+     "totalmente-correct*"},
     {C_MISPLACED, 0,
      "descolocad* desubicad* desordenad* desplazad* movid* parcial parciales en-otro-lado "
-     "en-otra-parte cambiado-de-lugar cambiados-de-lugar cambiado-de-sitio"},
+     "en-otra-parte cambiado-de-lugar cambiados-de-lugar cambiado-de-sitio "
+     "parcialmente-correct*"},
     {C_BULL, 0, "toro toros fama famas fija fijas muerto muertos"},
     {C_COW, 0, "vaca vacas toque toques pica picas herido heridos regular regulares"},
     {C_WIN, 0, "ganaste has-ganado felicidades enhorabuena"},
@@ -151,7 +153,7 @@ static const Entry ENTRIES[] = {
      "adjunt* cumpleanos nacimiento nacio edad ano fecha aniversario primo primos cuadrado "
      "producto multiplic* dividid* diferencia resta mitad doble triple promedio decenas "
      "centenas borros* desgastad* gastad* vocal* a-veces confund* mezcl* rodead* subrayad* "
-     "tachad* reverso"},
+     "tachad* reverso telefono matricula"},
     {C_PLAIN, 0,
      "yo mi mis me tu tus te nos nuestro ella luego despues entonces ahora finalmente "
      "primeramente siguiente siguientes abajo aqui nuevo nueva viejo sabe sabemos sabiendo "

@@ -137,7 +137,8 @@ static const Entry ENTRIES[] = {
      "echange* permute* sauf excepte ignore* photo image jointe anniversaire naissance age "
      "annee date nombre-premier chiffre-premier premiers carre produit multipli* divise* "
      "difference soustra* moitie double triple moyenne dizaines centaines efface* illisible "
-     "use* voyelle* parfois confond* melang* entoure* souligne* barre barree verso au-dos"},
+     "use* voyelle* parfois confond* melang* entoure* souligne* barre barree verso au-dos "
+     "telephone plaque"},
     {C_PLAIN, 0,
      "je j moi mon ma mes me m tu toi ton ta tes te vous votre vos nous notre on puis ensuite "
      "alors maintenant enfin finalement suivant* ci-dessous voici voila ici nouveau nouvelle "

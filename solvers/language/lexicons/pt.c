@@ -75,10 +75,12 @@ static const Entry ENTRIES[] = {
      "constam comum comuns em-comum faz-parte fazem-parte entra entram"},
     {C_PRESENT, 1, "coincid* confere conferem bate batem serve servem"},
     {C_ABSENT, 0, "ausente ausentes descartad*"},
-    {C_IN_PLACE, 0, "exato exata exatos exatas exacto exactos onde-deve onde-deveria"},
+    {C_IN_PLACE, 0,
+     "exato exata exatos exatas exacto exactos onde-deve onde-deveria totalmente-corret* "
+     "totalmente-cert*"},
     {C_MISPLACED, 0,
      "deslocad* parcial parciais lugar-trocado lugares-trocados posicao-trocada "
-     "posicoes-trocadas"},
+     "posicoes-trocadas parcialmente-corret*"},
     {C_BULL, 0, "touro touros boi bois mosca moscas morto mortos"},
     {C_COW, 0, "vaca vacas tiro tiros ferido feridos"},
     {C_WIN, 0, "ganhou venceu parabens"},
@@ -139,7 +141,8 @@ static const Entry ENTRIES[] = {
      "invertid* inverso espelho mudou trocad* trocou exceto excepto salvo ignor* foto imagem "
      "anex* aniversario nascimento nasceu idade ano data primo primos quadrado produto "
      "multiplic* dividid* diferenca subtra* metade dobro triplo media dezenas centenas borrad* "
-     "gast* apagad* voga* as-vezes confund* mistur* circulad* sublinhad* riscad* verso"},
+     "gast* apagad* voga* as-vezes confund* mistur* circulad* sublinhad* riscad* verso "
+     "telefone placa"},
     {C_PLAIN, 0,
      "eu meu minha meus minhas me voce voces vc tu teu nosso ele ela depois entao agora "
      "finalmente por-fim seguinte seguintes abaixo aqui novo nova velho sabe sabe-se sabemos "

@@ -272,8 +272,15 @@ static void read_number(Scan *scan, Term *term) {
 }
 
 static void read_word(Claim *claim, const Term *term) {
-  Concept kind = term->kind == C_TOTAL && !claim->symbol_count && term_in(term_after(term, IDLE | CONCEPTS(C_IS, C_OF, C_COLON, C_TO, C_EXACTLY)), NUMBERS) &&
- !counted_noun(term_after(term, IDLE | CONCEPTS(C_IS, C_OF, C_COLON, C_TO, C_EXACTLY))) && claim->has & (NOUNS | CONCEPT(C_OWN)) ? C_SUM : term->kind;
+  Concept kind =
+      term->kind == C_TOTAL && !claim->symbol_count &&
+              term_in(term_after(term, IDLE | CONCEPTS(C_IS, C_OF, C_COLON, C_TO, C_EXACTLY)),
+                      NUMBERS) &&
+              !counted_noun(
+                  term_after(term, IDLE | CONCEPTS(C_IS, C_OF, C_COLON, C_TO, C_EXACTLY))) &&
+              claim->has & (NOUNS | CONCEPT(C_OWN))
+          ? C_SUM
+          : term->kind;
   if (kind == C_ORDINAL || kind == C_STARTS) {
     add_position(claim, term->value);
     claim->by_verb |= kind == C_STARTS;

@@ -144,13 +144,15 @@ static void read_sentence(Draft *draft, Span sentence, ConceptSet has, bool abov
   for (int i = 0; i < count; i++)
     all |= names[i];
   bool terse = !HOLDS(has, C_IS, C_HAS, C_ASK, C_CHAT) && unknown <= 2 * above_guesses;
-  bool explains = HOLDS(has, C_HOW_MANY) ||
+  bool explains = (HOLDS(has, C_HOW_MANY) &&
+                   (count > 1 || HOLDS(has, C_PLACE, C_IN_PLACE, C_MISPLACED, C_GOOD))) ||
                   (HOLDS(has, C_SAY, C_ANSWER, C_DIGITS, C_NUMBER) && (all & PLACES) == PLACES);
   bool tabular = HOLDS(has, C_GUESS, C_NUMBER, C_CODE, C_SAY, C_DIGITS) || !HOLDS(has, C_AND);
   bool whole_line = HOLDS(has, C_GUESS, C_NUMBER, C_CODE) && above_guesses;
-  if (count &&
-      (explains || (terse && tabular && (count > 1 || whole_line) && (!HOLDS(has, C_ORDINAL) || (above_guesses && count > 1))))) {
-    take(legend, sentence, HEADER_PLAIN, names, count);
+  if (count && (explains || (terse && tabular && (count > 1 || whole_line) &&
+                             (!HOLDS(has, C_ORDINAL) || (above_guesses && count > 1))))) {
+    take(legend, sentence, above_guesses && terse && count > 1 ? HEADER_ABOVE : HEADER_PLAIN, names,
+         count);
     mark_used(sentence);
   } else if ((all & PLACES) == PLACES) {
     take(legend, sentence, HEADER_TITLE, names, count);

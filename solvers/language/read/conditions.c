@@ -555,7 +555,8 @@ static bool is_idle(const Claim *claim) {
 
 static void merge(Conditions *conditions, const Frame *frame, Span clause) {
   const Shape *shape = &frame->shape;
-  bool only_length = !shape->distinct_given && !*shape->symbols && !frame->out->size;
+  bool only_length =
+      shape->length && !shape->distinct_given && !*shape->symbols && !frame->out->size;
   if (shape->length && !conditions->shape.length) {
     conditions->shape.length = shape->length;
     conditions->names_code = HOLDS(span_concepts(clause), C_CODE, C_LENGTH) &&

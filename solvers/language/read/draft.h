@@ -65,7 +65,13 @@ typedef struct {
 } Key;
 
 // How surely a line names the columns, from least to most.
-typedef enum { HEADER_UNKNOWN, HEADER_TITLE, HEADER_PLAIN, HEADER_NUMBERED } HeaderKind;
+typedef enum {
+  HEADER_UNKNOWN,
+  HEADER_TITLE,
+  HEADER_PLAIN,
+  HEADER_ABOVE,
+  HEADER_NUMBERED
+} HeaderKind;
 
 typedef struct {
   Key keys[MAX_KEYS];

@@ -243,7 +243,8 @@ static bool is_word_of_prose(const Term *first, const Term *end, const Term *las
   bool opens = IS(before, C_LINE_END, C_GUESS, C_STOP) || before + 1 == last_guess ||
                (before->token->kind != TOKEN_WORD && !last_guess && before->kind != C_COUNT) ||
                (first->kind == C_UNKNOWN && (before < first - 1 || before->kind == C_IN));
-  if (!opens || (last_guess && first->kind != C_UNKNOWN && (before + 1 != last_guess || term_in(first, VERDICTS | CONCEPT(C_COLOUR)))))
+  if (!opens || (last_guess && first->kind != C_UNKNOWN &&
+                 (before + 1 != last_guess || term_in(first, VERDICTS | CONCEPT(C_COLOUR)))))
     return true;
   const Token *next = end->token;
   if (first->kind == C_GUESS && (end->kind == C_COLON || next->kind == TOKEN_DIGITS))

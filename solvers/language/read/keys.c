@@ -128,7 +128,11 @@ static void see_term(Seen *seen, const Term *term, int length) {
                      term_after(term, CONCEPTS(C_COLON, C_MARKUP))->kind == C_NUMERAL;
     bool tight = !token->gap || !token[1].gap || token_is_capitals(token);
     bool among_words = token[1].kind == TOKEN_WORD && token[1].letters > 1;
-    if (term->kind == C_UNKNOWN ||
+    bool counted =
+        by_number || IS(before, C_COUNT, C_A, C_NONE) || !among_words || term[1].kind == C_UNKNOWN;
+    bool in_sentence = before->token->kind == TOKEN_WORD &&
+                       !IS(before, C_COUNT, C_A, C_NONE, C_UNKNOWN, C_TRIED, C_SAY);
+    if ((term->kind == C_UNKNOWN && counted && !(in_sentence && !by_number)) ||
         (token->letters <= 2 && by_number && tight && !(among_words && token[1].gap && token->gap)))
       see(seen, token->folded);
     if (!by_number && !among_words && token->letters <= length &&
@@ -226,7 +230,11 @@ static bool is_key(const Seen *seen, const Term *term, bool digits) {
     return digits && token->letters == 1 &&
            (announced || defines(before) ||
             term_in(next, VERDICTS | CONCEPTS(C_DASH, C_IF, C_IN, C_NOT, C_TO)));
-  if (term->kind == C_COLOUR && !announced && !(seen->colours & bit(colour_bit(term->value))) && !IS(next, C_IS, C_TO))
+  if (term->kind == C_COLOUR && token_is_letter(term[-1].token) && term[-1].token->capitals &&
+      term[-1].kind != C_A)
+    return false;
+  if (term->kind == C_COLOUR && !announced && !(seen->colours & bit(colour_bit(term->value))) &&
+      !IS(next, C_IS, C_TO))
     return false;
   if (term_in(term, PEG_WORDS)) // in "G = green" it is the meaning, and no key
     return !(defines(before) && before[-1].token->letters <= 2 && !announced);
@@ -236,7 +244,7 @@ static bool is_key(const Seen *seen, const Term *term, bool digits) {
            IS(term, C_GOOD, C_PRESENT, C_MISPLACED);
   if (term->kind == C_DASH)
     return defines(next) ||
-           (has_seen(seen, text_of("+")) && next->kind != C_PLUS &&
+           (has_seen(seen, text_of("+")) && next->kind != C_PLUS && !IS(before, C_PLUS, C_DASH) &&
             (!token[1].gap || term_in(before, PUNCTUATION | NUMBERS | CONCEPTS(C_EACH, C_AND)) ||
              before < term - 1) &&
             (token->gap || term[-1].kind == C_MARKUP || term[-1].kind == C_PAUSE));
@@ -320,10 +328,14 @@ static int read_definitions(const Draft *draft, const Seen *seen, Span sentence,
     Span words = reversed ? (Span){i ? keys[i - 1] + 1 : sentence.first, keys[i]}
                           : (Span){keys[i] + 1, keys[i + 1]};
     unsigned own = meaning_of(draft, words);
-    bool shares = span_size(words) <= 4 && !span_find(words, CONCEPTS(C_AND, C_UNKNOWN)) &&
+    bool shares = !IS(keys[i], C_BULL, C_COW) && span_size(words) <= 4 &&
+                  !span_find(words, CONCEPTS(C_AND, C_UNKNOWN)) &&
                   (span_size(words) != 1 || !is_one_of(token_sign(words.first->token), ",;|"));
     verdict = own || !shares ? own : verdict;
-    if (!verdict || (verdict == VERDICT_PRESENT && IS(keys[i], C_BULL, C_COW, C_GOOD, C_PRESENT)))
+    if (!verdict ||
+        (verdict == VERDICT_PRESENT &&
+         (IS(keys[i], C_BULL, C_COW, C_GOOD, C_PRESENT) ||
+          (keys[i]->kind == C_UNKNOWN && keys[i]->token->letters > 2 && !defines(keys[i] + 1)))))
       continue;
     define(legend,
            (Key){name_of(keys[i]), keys[i]->token->boxed ? name_of(keys[i]) : term_text(keys[i]),

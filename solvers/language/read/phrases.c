@@ -48,8 +48,7 @@ static Concept kind_of_key(unsigned verdict) {
   return verdict & VERDICT_MUTE        ? C_FILLER
          : verdict & VERDICT_IN_PLACE  ? C_BULL
          : verdict & VERDICT_ELSEWHERE ? C_COW
-         : verdict & VERDICT_NOTHING   ? C_BAGELS
-         : verdict & VERDICT_ABSENT    ? C_ABSENT
+         : verdict & VERDICT_ABSENT    ? C_BAD
                                        : C_PRESENT;
 }
 
@@ -176,6 +175,10 @@ static bool resolve_place(Term *place) {
   Term *quality = after ? after : judged ? before : NULL;
   if (!quality && (before->kind == C_UNKNOWN || place[1].kind == C_UNKNOWN))
     return false;
+  if (!quality && place->value == 1 && place[1].kind == C_IN) { // "placed at the wrong spot"
+    place->kind = C_FILLER;
+    return true;
+  }
   Term *out = before - (before->kind == C_OWN);
   out -= out->kind == C_OF;
   bool good = quality ? IS(quality, C_GOOD, C_SAME, C_IN_PLACE, C_PRESENT) : true;

@@ -38,15 +38,17 @@ static bool is_idle_number(const Prose *prose, const Term *term, ConceptSet clau
   bool spoiler = before->kind == C_ANSWER ||
                  (term->guess_like && is_year(term) && !(clause & (TOPICS | CONCEPT(C_GUESS))));
   bool some_of = term[1].kind == C_OF && IS(next, C_CLUE, C_GUESS, C_SAY); // "one of the hints"
-  bool in_name = !term->token->gap && term[-1].token->kind == TOKEN_WORD && term[-1].token->letters > 2;
+  bool in_name = !term->token->gap && term[-1].token->kind == TOKEN_WORD &&
+                 (term[-1].token->letters > 2 || term[-2].kind == C_LINE_END);
   if (some_of)
     return false;
-  if (spoiler || in_name || (term_in(next, others) && !term->guess_like) || before->kind == C_PUZZLE)
+  if (spoiler || in_name || (term_in(next, others) && !term->guess_like) ||
+      before->kind == C_PUZZLE)
     return true;
   if (term->guess_like)
     return term_in(before, SMALL_TALK) && !(clause & TOPICS);
   if (term->kind == C_COUNT && term->value == 1) // "this one"
-    return !(clause & (VERDICTS | NOUNS)) || prose->explains;
+    return !(clause & (VERDICTS | NOUNS)) || (term_in(term + 1, PUNCTUATION) && !(clause & TOPICS));
   return !(clause & (TOPICS | VERDICTS | CONCEPTS(C_NONE, C_NOT, C_USES, C_ONLY, C_IT))) &&
          (prose->chatty || term_in(before, others) ||
           (prose->has & others && prose->words <= LONGEST_TITLE));
@@ -57,8 +59,7 @@ static bool describes_code(const Prose *prose, const Term *term, Span clause) {
   const Term *verb = term_after(
       term, IDLE | CONCEPTS(C_NOT, C_ALL, C_MAY, C_OF, C_LOCK, C_CODE, C_ONLY, C_TO, C_IN, C_FROM));
   if (verb >= clause.end || verb->used ||
-      !(IS(verb, C_IS, C_HAS, C_USES, C_SAME) ||
-        (verb->kind == C_UNKNOWN && term->kind != C_IT) ||
+      !(IS(verb, C_IS, C_HAS, C_USES, C_SAME) || (verb->kind == C_UNKNOWN && term->kind != C_IT) ||
         (verb->kind == C_COLON && verb->value)) ||
       span_find((Span){clause.first, clause.first + (term - clause.first)},
                 CONCEPTS(C_ASK, C_HOW_MANY)))
@@ -78,7 +79,8 @@ static bool is_doubtful(const Prose *prose, const Term *term, Standing standing)
   const ConceptSet telling_of_code =
       CONCEPTS(C_EVEN, C_ODD, C_SAME, C_DIFFERENT, C_STARTS, C_MORE, C_LESS, C_LEAST, C_MOST,
                C_ORDINAL, C_PREVIOUS, C_BETWEEN, C_TIMES, C_LENGTH);
-  bool blank_of_form = term[1].kind == C_COLON && !(prose->has & (TOPICS | NUMBERS | CONCEPT(C_UNKNOWN)));
+  bool blank_of_form =
+      term[1].kind == C_COLON && !(prose->has & (TOPICS | NUMBERS | CONCEPT(C_UNKNOWN)));
   if (term->kind == C_RISK || term_in(term, telling))
     return !blank_of_form;
   if (!term_in(term, telling_of_code | NUMBERS | TOPICS | VERDICTS |
@@ -123,7 +125,7 @@ static bool is_doubtful(const Prose *prose, const Term *term, Standing standing)
                 : HOLDS(has, C_CLUE, C_DIGIT, C_DIGITS, C_SAY, C_OF_THEM, C_ORDINAL) &&
                       !HOLDS(has, C_ASK));
   return IS(term, C_IN_PLACE, C_MISPLACED, C_ABSENT, C_PLACE, C_PRESENT) && !chatty &&
-         (has & (TOPICS | CONCEPT(C_CLUE)) || standing != LEADS_GUESS);
+         (has & (TOPICS | CONCEPT(C_CLUE)) || (standing != LEADS_GUESS && term->kind != C_PRESENT));
 }
 
 const Term *prose_find_doubt(Span span, Standing standing) {
@@ -136,6 +138,8 @@ const Term *prose_find_doubt(Span span, Standing standing) {
     stated |= term->used;
     places += IS(term, C_PLACE, C_IN_PLACE, C_MISPLACED);
     if (term->used ||
+        (term->kind == C_UNKNOWN && term[-1].kind == C_LINE_END && token_is_letter(term->token) &&
+         term[1].kind == C_NUMERAL) ||
         term_in(term, PUNCTUATION | CONCEPTS(C_PICTURE, C_LABEL, C_SIGN, C_PLUS, C_MORE)))
       continue;
     bool same_word = term->token->kind == TOKEN_IDEOGRAPH && term->kind == C_UNKNOWN &&
@@ -147,8 +151,9 @@ const Term *prose_find_doubt(Span span, Standing standing) {
   prose.explains |=
       HOLDS(prose.has, C_UNORDERED, C_POSITIONAL) ||
       (places > 1 && HOLDS(prose.has, C_GOOD) && !HOLDS(prose.has, C_ORDINAL, C_NUMERAL)) ||
-      (prose.has & VERDICTS && (HOLDS(prose.has, C_MEANS, C_HOW_MANY, C_EVERY_GUESS) ||
-                                (HOLDS(prose.has, C_BULL, C_COW) && !(prose.has & NUMBERS))));
+      ((places || HOLDS(prose.has, C_GOOD)) &&
+       HOLDS(prose.has, C_MEANS, C_HOW_MANY, C_EVERY_GUESS)) ||
+      (HOLDS(prose.has, C_BULL) && HOLDS(prose.has, C_COW) && !(prose.has & NUMBERS));
   prose.chatty = prose.has & MARKERS || prose.explains;
   for (const Term *term = span.first; term < span.end; term++)
     if (!term->used && is_doubtful(&prose, term, standing))
@@ -160,8 +165,10 @@ const Term *prose_find_doubt(Span span, Standing standing) {
     bool bare_denial = !prose.chatty && prose.words <= 2 && !stated && standing != LEADS_GUESS;
     return bare_denial ? span_find(span, CONCEPTS(C_NOT, C_NONE)) : NULL;
   }
-  if (standing == LEADS_GUESS || prose.explains)
+  if (standing == LEADS_GUESS || (prose.explains && !HOLDS(prose.has, C_HEDGE, C_MAY)))
     return NULL;
+  if (prose.explains)
+    return unknown;
   if ((announced && !(prose.has & SMALL_TALK)) ||
       (standing == TRAILS_FEEDBACK && prose.has & TOPICS))
     return unknown;
@@ -170,6 +177,10 @@ const Term *prose_find_doubt(Span span, Standing standing) {
   bool title = prose.words <= LONGEST_TITLE && standing == STANDS_ALONE &&
                !HOLDS(prose.has, C_IS, C_HAS, C_USES, C_NOT, C_NONE, C_ONLY, C_ALL, C_EACH, C_DIGIT,
                       C_DIGITS, C_IT, C_STOP, C_LABEL);
-  bool of_play = HOLDS(prose.has, C_GUESS) && !(prose.has & TOPICS) && prose.unknown <= 2;
+  bool of_play = !(prose.has & (TOPICS | VERDICTS)) &&
+                 ((HOLDS(prose.has, C_GUESS) && prose.unknown <= 2) ||
+                  (HOLDS(prose.has, C_SAY) &&
+                   !HOLDS(prose.has, C_IT, C_NOT, C_IS, C_HAS, C_CLUE, C_MAY, C_ONLY) &&
+                   !(prose.has & NUMBERS)));
   return title || of_play ? NULL : unknown;
 }

@@ -54,7 +54,8 @@ static void settle_sign(Term *term) {
   if (sign == '.' &&
       (in_dots || (joins && next->kind == TOKEN_DIGITS && token[-1].kind == TOKEN_DIGITS)))
     term->kind = C_PAUSE;
-  if (sign == '.' && joins && next->kind == TOKEN_WORD && !next->capitals && token[-1].kind == TOKEN_WORD && next->letters <= 4 && next->letters > 1)
+  if (sign == '.' && joins && next->kind == TOKEN_WORD && !next->capitals &&
+      token[-1].kind == TOKEN_WORD && next->letters <= 4 && next->letters > 1)
     term->kind = C_MARKUP; // as in a file's name
   if (sign == '>' && (token[-1].kind == TOKEN_LINE_END || token_sign(token - 1) == '>' ||
                       (!token->gap && next->gap)))
@@ -107,7 +108,12 @@ Status terms_read(Budget *budget, Vocabulary vocabulary, Tokens tokens, Span *te
     if (join(terms->end - 1, &term) ||
         (term.kind == C_LINE_END && is_wrapped(terms->end - 1, term.token)))
       continue;
-    term.kind = term.kind == C_NTH ? C_FILLER : term.kind;
+    bool points =
+        IS(&term, C_MORE, C_LESS) && !term.value && term.token->kind == TOKEN_WORD &&
+        terms->end[-1].kind != C_COUNT &&
+        (token->kind == TOKEN_LINE_END || is_one_of(token_sign(token), ".:!,)")) &&
+        IS(terms->end - 1, C_CLUE, C_SAY, C_GUESS, C_ANSWER, C_CHAT, C_PUZZLE, C_IS, C_PLAIN);
+    term.kind = term.kind == C_NTH || points ? C_FILLER : term.kind; // "the clues below"
     *terms->end++ = term;
   }
   terms_close(tokens, *terms);
