@@ -46,6 +46,8 @@ paths:
         - $ref: '#/components/parameters/length'
         - $ref: '#/components/parameters/alphabet'
         - $ref: '#/components/parameters/distinct'
+        - $ref: '#/components/parameters/language'
+        - $ref: '#/components/parameters/reading'
         - $ref: '#/components/parameters/limit'
         - $ref: '#/components/parameters/method'
         - $ref: '#/components/parameters/time_limit_ms'
@@ -65,6 +67,15 @@ paths:
                     - {guess: '206', present: {min: 2}}
                     - {guess: '780', marks: '--Y'}
                   rules: [{sum: 6}]
+              colours:
+                value:
+                  text: "Colores: rojo, verde y azul.\nrojo verde azul: 0 negras, 3 blancas"
+                  language: es
+                  reading: true
+              named:
+                value:
+                  legend: {R: red, G: green}
+                  clues: [{guess: RG, exact: 0, misplaced: 2}]
               clash:
                 value:
                   clues: [{guess: '12', exact: 2}, {guess: '13', exact: 0}]
@@ -170,6 +181,7 @@ paths:
         - $ref: '#/components/parameters/clue_count'
         - $ref: '#/components/parameters/difficulty'
         - $ref: '#/components/parameters/seed'
+        - $ref: '#/components/parameters/language'
         - $ref: '#/components/parameters/time_limit_ms'
       requestBody:
         content:
@@ -234,6 +246,8 @@ paths:
         - $ref: '#/components/parameters/length'
         - $ref: '#/components/parameters/alphabet'
         - $ref: '#/components/parameters/distinct'
+        - $ref: '#/components/parameters/language'
+        - $ref: '#/components/parameters/reading'
         - $ref: '#/components/parameters/time_limit_ms'
       requestBody:
         content:
@@ -302,6 +316,8 @@ paths:
         - $ref: '#/components/parameters/length'
         - $ref: '#/components/parameters/alphabet'
         - $ref: '#/components/parameters/distinct'
+        - $ref: '#/components/parameters/language'
+        - $ref: '#/components/parameters/reading'
         - $ref: '#/components/parameters/strategy'
         - $ref: '#/components/parameters/feedback_type'
         - $ref: '#/components/parameters/consistent_only'
@@ -926,6 +942,7 @@ components:
     feedback_type: {name: feedback_type, in: query, schema: {$ref: '#/components/schemas/FeedbackType'}}
     first_guess: {name: first_guess, in: query, schema: {$ref: '#/components/schemas/Code'}}
     guess: {name: guess, in: query, schema: {$ref: '#/components/schemas/Code'}}
+    language: {name: language, in: query, schema: {$ref: '#/components/schemas/Language'}}
     length: {name: length, in: query, schema: {$ref: '#/components/schemas/PinLength'}}
     limit: {name: limit, in: query, schema: {$ref: '#/components/schemas/Limit'}}
     max_number: {name: max_number, in: query, schema: {$ref: '#/components/schemas/MaxNumber'}}
@@ -937,6 +954,7 @@ components:
     pattern: {name: pattern, in: query, schema: {$ref: '#/components/schemas/Pattern'}}
     prefix_free: {name: prefix_free, in: query, schema: {$ref: '#/components/schemas/PrefixFree'}}
     range: {name: range, in: query, schema: {$ref: '#/components/schemas/BigInput'}}
+    reading: {name: reading, in: query, schema: {$ref: '#/components/schemas/WantReading'}}
     secret: {name: secret, in: query, schema: {$ref: '#/components/schemas/Code'}}
     seed: {name: seed, in: query, schema: {$ref: '#/components/schemas/Seed'}}
     size: {name: size, in: query, schema: {$ref: '#/components/schemas/Size'}}
@@ -1189,6 +1207,10 @@ components:
             | Code | Meaning |
             |---|---|
             | `skipped_line` | A line of text is no part of the puzzle. |
+            | `unread_condition` | A line, or a word in one, is not understood and may change the answer. |
+            | `assumed_word` | A misspelt word was taken as its one near match. |
+            | `alphabet_assumed` | The text does not list its symbols, so they are those that were seen. |
+            | `impossible_marks` | No code gives marks in this order. The detail has the proper one. |
             | `time_limit_capped` | `time_limit_ms` is above the server's limit, which applies. |
             | `repeated_symbol` | The alphabet lists a symbol twice. |
             | `looks_like_range` | A string of symbols holds something like `a-z`, which is no range there. |
@@ -1220,6 +1242,22 @@ components:
         pointer: {type: string, description: 'A JSON Pointer to the field, such as `/guesses/2`.'}
         line: {type: integer, minimum: 1}
         column: {type: integer, minimum: 1}
+        readings:
+          description: For `invalid_text`, where the text has several sensible readings.
+          type: array
+          minItems: 2
+          maxItems: 4
+          items:
+            type: object
+            required: [detail, puzzle, count]
+            properties:
+              detail: {type: string}
+              puzzle: {$ref: '#/components/schemas/Puzzle'}
+              count:
+                description: Its solutions, or null if it has more than 10,000,000 codes.
+                oneOf:
+                  - $ref: '#/components/schemas/Big'
+                  - type: 'null'
     ProblemCode:
       description: |
         | Status | Code | Meaning |
@@ -1356,14 +1394,55 @@ components:
       properties:
         length: {$ref: '#/components/schemas/PinLength'}
         alphabet: {$ref: '#/components/schemas/AlphabetString'}
+        legend: {$ref: '#/components/schemas/Legend'}
         distinct: {$ref: '#/components/schemas/Distinct'}
         clues: {$ref: '#/components/schemas/Clues'}
         rules: {$ref: '#/components/schemas/Rules'}
     PuzzleText:
       description: |
-        One clue a line, such as `682 1 0`, `682 1A0B`, `90342 ;2 correct`, `12345 G-Y--` or
-        `738 - nothing is correct`. Or bare guesses, each with exactly one symbol in its place.
+        A puzzle as people post it: clues such as `682 1 0`, `682 1A0B`, `12345 G-Y--` or
+        `738 - nothing is correct`, in lines, tables or paragraphs, with any legend and conditions.
+        Or bare guesses, each with exactly one symbol in its place.
       type: string
+    Language:
+      description: The text's language. By default it is found from the text.
+      type: string
+      enum: [de, en, es, fr, pt, ru, zh]
+    WantReading:
+      description: Adds `reading` to the reply.
+      type: boolean
+      default: false
+    Reading:
+      description: What became of each line of the text that is not blank.
+      type: array
+      items:
+        type: object
+        required: [line, kind, detail]
+        properties:
+          line: {type: integer, minimum: 1}
+          kind:
+            description: An `unread` line is not understood, and may change the answer.
+            type: string
+            enum: [clue, condition, legend, prose, unread]
+          detail: {type: string, description: 'What was understood, in English.'}
+          clues:
+            description: Indexes into the puzzle's clues.
+            type: array
+            items: {type: integer, minimum: 0}
+          rules:
+            description: Indexes into the puzzle's rules.
+            type: array
+            items: {type: integer, minimum: 0}
+    Legend:
+      description: |
+        A name of up to 64 bytes for each symbol. Without `alphabet`, its keys are the alphabet.
+      type: object
+      minProperties: 1
+      propertyNames: {pattern: '^[ -~]$'}
+      additionalProperties: {type: string, minLength: 1}
+    Spelled:
+      type: array
+      items: {type: string}
     Method:
       description: |
         `brute_force` tests every code. `guess_enumeration` builds codes from the guesses, and
@@ -1434,6 +1513,9 @@ components:
           maxItems: 128
           items: {$ref: '#/components/schemas/Guess'}
         text: {$ref: '#/components/schemas/PuzzleText'}
+        language: {$ref: '#/components/schemas/Language'}
+        reading: {$ref: '#/components/schemas/WantReading'}
+        legend: {$ref: '#/components/schemas/Legend'}
         length: {$ref: '#/components/schemas/PinLength'}
         alphabet: {$ref: '#/components/schemas/Alphabet'}
         distinct: {$ref: '#/components/schemas/Distinct'}
@@ -1467,6 +1549,11 @@ components:
         conflict_rules: {$ref: '#/components/schemas/ConflictRules'}
         fixes: {$ref: '#/components/schemas/Fixes'}
         puzzle: {$ref: '#/components/schemas/Puzzle'}
+        spelled:
+          description: With a `legend`, each solution as a list of names.
+          type: array
+          items: {$ref: '#/components/schemas/Spelled'}
+        reading: {$ref: '#/components/schemas/Reading'}
         warnings: {$ref: '#/components/schemas/Warnings'}
     PinScoreRequest:
       description: Both are equally long, with 1 to 64 symbols of printable ASCII.
@@ -1499,6 +1586,9 @@ components:
           description: The answer, which also sets the default `length`. Without it, one is drawn.
         clue_count: {$ref: '#/components/schemas/ClueCount'}
         difficulty: {$ref: '#/components/schemas/Difficulty'}
+        language:
+          $ref: '#/components/schemas/Language'
+          description: Of the sheet and each clue's `text`. The default is `en`, which a riddle must be.
         seed: {$ref: '#/components/schemas/Seed'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
     PinGenerateReply:
@@ -1508,9 +1598,9 @@ components:
         secret: {$ref: '#/components/schemas/Code'}
         puzzle:
           $ref: '#/components/schemas/Puzzle'
-          description: Each clue has its English `text`.
+          description: Each clue has its `text`.
         text:
-          description: The sheet to print. `solve` reads it back, apart from its rules.
+          description: The sheet to print. `solve` reads it back unaided.
           type: string
         difficulty:
           description: Null for a puzzle of more than 1,000,000 codes.
@@ -1531,6 +1621,9 @@ components:
           maxItems: 128
           items: {$ref: '#/components/schemas/Guess'}
         text: {$ref: '#/components/schemas/PuzzleText'}
+        language: {$ref: '#/components/schemas/Language'}
+        reading: {$ref: '#/components/schemas/WantReading'}
+        legend: {$ref: '#/components/schemas/Legend'}
         length: {$ref: '#/components/schemas/PinLength'}
         alphabet: {$ref: '#/components/schemas/Alphabet'}
         distinct: {$ref: '#/components/schemas/Distinct'}
@@ -1561,6 +1654,7 @@ components:
         conflict: {$ref: '#/components/schemas/Conflict'}
         conflict_rules: {$ref: '#/components/schemas/ConflictRules'}
         puzzle: {$ref: '#/components/schemas/Puzzle'}
+        reading: {$ref: '#/components/schemas/Reading'}
         warnings: {$ref: '#/components/schemas/Warnings'}
     ExplanationStep:
       description: |
@@ -1599,6 +1693,9 @@ components:
           maxItems: 128
           items: {$ref: '#/components/schemas/Guess'}
         text: {$ref: '#/components/schemas/PuzzleText'}
+        language: {$ref: '#/components/schemas/Language'}
+        reading: {$ref: '#/components/schemas/WantReading'}
+        legend: {$ref: '#/components/schemas/Legend'}
         length: {$ref: '#/components/schemas/PinLength'}
         alphabet: {$ref: '#/components/schemas/Alphabet'}
         distinct: {$ref: '#/components/schemas/Distinct'}
@@ -1645,6 +1742,12 @@ components:
         conflict: {$ref: '#/components/schemas/Conflict'}
         conflict_rules: {$ref: '#/components/schemas/ConflictRules'}
         fixes: {$ref: '#/components/schemas/Fixes'}
+        spelled:
+          description: With a `legend`, the guess as a list of names.
+          oneOf:
+            - $ref: '#/components/schemas/Spelled'
+            - type: 'null'
+        reading: {$ref: '#/components/schemas/Reading'}
         warnings: {$ref: '#/components/schemas/Warnings'}
     Partition:
       type: object

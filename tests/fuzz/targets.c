@@ -37,11 +37,39 @@ static void decode(Call *call, Text text) {
   probe_expect(text_equals(text, text_clean(call, text)), "cleaning again changes the text");
 }
 
+static const Lexicon *shared_lexicon(void) {
+  static Budget budget;
+  static const Lexicon *lexicon;
+  if (!lexicon) {
+    budget_init(&budget, BUDGET_NO_DEADLINE, SIZE_MAX / 2, NULL);
+    probe_expect(lexicon_compile(&budget, &lexicon) == STATUS_OK, "there is no lexicon");
+  }
+  return lexicon;
+}
+
+static void expect_accounted(const Reading *reading, Text text) {
+  const LineAccount *account = reading->lines;
+  size_t number = 0;
+  for (Text line; text_next_line(&text, &line);) {
+    bool listed = account < reading->lines + reading->line_count && account->line == ++number;
+    probe_expect(listed == (text_trim(line).size > 0), "line %zu is not accounted for", number);
+    account += listed;
+  }
+}
+
 static void read_clues(Call *call, Text text) {
-  PuzzleSetting setting = {
-      .max_length = PIN_MAX_LENGTH, .max_symbols = PIN_MAX_SYMBOLS, .max_clues = PIN_MAX_CLUES};
+  PuzzleSetting setting = {.lexicon = shared_lexicon(),
+                           .wants_lines = true,
+                           .max_length = PIN_MAX_LENGTH,
+                           .max_symbols = PIN_MAX_SYMBOLS,
+                           .max_clues = PIN_MAX_CLUES,
+                           .max_rules = call->limits->max_rules};
   Puzzle puzzle;
-  Status status = puzzle_read_text(&call->budget, &call->report, text, &setting, &puzzle);
+  Reading reading;
+  Status status = puzzle_read(&call->budget, &call->report, text, &setting, &puzzle, &reading);
+  probe_expect(status != STATUS_INVALID_TEXT || call->report.place.column, "no place is given");
+  if (status == STATUS_OK)
+    expect_accounted(&reading, text);
   expect_reported(call, status, text);
   for (int i = 0; status == STATUS_OK && i < puzzle.clue_count; i++)
     for (int p = 0; p < PIN_MAX_LENGTH; p++)
