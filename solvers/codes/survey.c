@@ -29,6 +29,7 @@ static Status arrive(Graph *graph, Arrivals *layer, int depth, Arrival arrival) 
     vertex->slot = (uint32_t)layer->count;
     layer->items[layer->count++] = arrival;
   }
+  assert(vertex->slot < layer->count && layer->items);
   layer->items[vertex->slot].symbols |= arrival.symbols;
   layer->items[vertex->slot].separator_counts |= arrival.separator_counts;
   return STATUS_OK;

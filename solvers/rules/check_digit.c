@@ -99,7 +99,7 @@ static Verdict check_step(const Leaf *leaf, uint64_t *state, Input input) {
     int place = (left + separators + period - run) % period;
     totals[run] = (uint8_t)SCHEMES[leaf->rule->check].add(totals[run], digit, place, table->base);
   }
-  *state = (uint64_t)(ANY_DIGIT + separators * ONE_SEPARATOR + left);
+  *state = ANY_DIGIT + (uint64_t)separators * ONE_SEPARATOR + (uint64_t)left;
   return VERDICT_OPEN;
 }
 

@@ -66,8 +66,8 @@ static bool take(RegexParser *parser, const char *expected) {
 
 static Status new_node(const RegexParser *parser, RegexNode content, RegexNode **node) {
   *node = budget_alloc_raw(parser->budget, 1, sizeof **node);
-  if (!*node)
-    return parser->budget->status;
+  TRY(parser->budget->status);
+  assert(*node);
   **node = content;
   return STATUS_OK;
 }
@@ -93,11 +93,11 @@ static Status read_member(RegexParser *parser, SymbolSet *symbols, int *single) 
     return refuse(parser, start, "It ends in a backslash. Write two for a literal one.");
   parser->at++;
   *symbols = escaped ? named_class(c) : 0;
-  *single = *symbols ? -1 : c;
+  *single = *symbols ? -1 : (unsigned char)c;
   if (!escaped || *symbols || !(is_letter(c) || is_digit(c))) {
     // It stands for itself.
   } else if (is_one_of(c, CONTROL_LETTERS)) {
-    *single = "\t\n\f\r"[strchr(CONTROL_LETTERS, c) - CONTROL_LETTERS];
+    *single = (unsigned char)"\t\n\f\r"[strchr(CONTROL_LETTERS, c) - CONTROL_LETTERS];
   } else if (c == 'x' && isxdigit(peek(parser, 0)) && isxdigit(peek(parser, 1))) {
     *single = (int)strtol((char[]){peek(parser, 0), peek(parser, 1), '\0'}, NULL, 16);
     parser->at += 2;
