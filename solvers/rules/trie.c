@@ -66,7 +66,8 @@ Status trie_build(Budget *budget, const Leaf *leaf, Trie *trie) {
     alphabet_init_set(&any_case, symbols_in_any_case(alphabet_symbols(leaf->alphabet)));
   const Alphabet *alphabet = rule->ignore_case ? &any_case : leaf->alphabet;
   size_t count = 0;
-  for (const Text *word = rule->words; word < rule->words + rule->word_count; word++) {
+  for (size_t i = 0; i < rule->word_count; i++) {
+    const Text *word = &rule->words[i];
     TRY(budget_spend(budget, WORK_PER_WORD + word->size));
     if (word->size <= (size_t)leaf->longest && alphabet_span(alphabet, *word) == word->size)
       level[count++] = (Entry){word, 0};

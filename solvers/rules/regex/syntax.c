@@ -282,6 +282,7 @@ static Status read_lookahead(RegexParser *parser, RegexSyntax *syntax) {
   RegexNode *whole = NULL;
   parser->at += strlen("(?=");
   TRY(read_bracketed(parser, opening, &start));
+  assert(start);
   TRY(new_node(parser, (RegexNode){REGEX_SYMBOL, .symbols = SYMBOLS_PRINTABLE}, &any));
   TRY(new_node(parser, (RegexNode){REGEX_REPEAT, .times = {0, UNBOUNDED}, .child = any},
                &start->next));
