@@ -6,6 +6,7 @@
 #include "handlers/fields/rules.h"
 #include "handlers/json/reader.h"
 #include "handlers/pin/puzzle_json.h"
+#include "solvers/language/riddle/riddle.h"
 #include "solvers/pin/solve/solve.h"
 
 // The solutions of a text's readings are counted if it has no more codes than this.
@@ -93,6 +94,7 @@ void field_puzzle_text(const Field *root, Text text, Puzzle *puzzle, Reading *re
   Alphabet alphabet = puzzle->alphabet;
   PuzzleSetting setting = {
       .lexicon = call->service->lexicon,
+      .second_grammar = riddle_read,
       .language = language,
       .length = puzzle->length,
       .alphabet = puzzle->names || field_given(field_get(root, "alphabet")) ? &alphabet : NULL,

@@ -5,6 +5,7 @@
 #include "handlers/handlers.h"
 #include "handlers/pin/puzzle_json.h"
 #include "handlers/pin/riddle_json.h"
+#include "solvers/language/riddle/riddle.h"
 #include "solvers/language/write.h"
 
 static void read_spec(const Field *root, PuzzleSpec *spec, Puzzle *puzzle, Code *secret) {
@@ -38,6 +39,8 @@ static void read_spec(const Field *root, PuzzleSpec *spec, Puzzle *puzzle, Code 
 static Status write_sheet(Call *call, const Language *language, const Puzzle *puzzle, size_t given,
                           Text *sheet) {
   Budget *budget = &call->io_budget;
+  if (puzzle->length > RIDDLE_LONGEST_CODE) // its words would not be read back
+    given = puzzle->rules.count;
   Text *rules = budget_alloc(budget, puzzle->rules.count + 1, sizeof *rules);
   if (!rules)
     return budget->status;

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "solvers/language/read/conditions.h"
+#include "solvers/language/read/account.h"
 #include "solvers/language/read/guesses.h"
 #include "solvers/language/read/layout.h"
 #include "solvers/language/read/legend.h"
@@ -52,7 +52,40 @@ static Status survey_sentence(Source *source, Span sentence) {
   return source->budget->status;
 }
 
+// A riddle's sentence may hold the length, or numbers and letters that are no guesses.
+static Status survey_riddle(Source *source, Span sentence, void **state) {
+  sentence.first = guesses_skip_label(sentence);
+  ConceptSet has = span_concepts(sentence);
+  bool may_mislead = false;
+  for (const Term *term = sentence.first; term < sentence.end; term++)
+    may_mislead |= term->kind == C_NUMERAL || term->kind == C_UNKNOWN || term->kind == C_ORDINAL ||
+                   (term->kind == C_COUNT && !source->shape.length);
+  const char *symbols = source->shape.symbols;
+  bool like_clue =
+      (sentence.first->kind == C_NUMERAL && sentence.first->token->letters > 2) ||
+      (has & VERDICTS & ~CONCEPTS(C_PLACE, C_PRESENT) && !HOLDS(has, C_RISK, C_ORDINAL, C_SUM)) ||
+      HOLDS(has, C_GUESS, C_SAY);
+  if (!may_mislead || like_clue || !(has & ~(PUNCTUATION | NUMBERS)) ||
+      symbols[strspn(symbols, ALPHABET_DIGITS)])
+    return STATUS_DECLINED;
+  Buffer rules;
+  TRY(account_offer(source, sentence, &source->shape.length, state, &rules));
+  shield(sentence, false);
+  source->is_riddle |= rules.size > 0;
+  return STATUS_OK;
+}
+
+static bool may_hold_guess(Span terms) {
+  for (const Term *term = terms.first; term < terms.end; term++)
+    if (term->kind == C_NUMERAL && !term->shielded &&
+        (term->token->letters > 2 || term[1].kind == C_NUMERAL))
+      return true;
+  return false;
+}
+
 static Status survey(Source *source) {
+  void *riddle_state = NULL;
+  source->is_riddle = false;
   for (Span rest = source->terms, sentence; rest.first < rest.end;) {
     if (rest.first[-1].kind == C_LINE_END && rule_line_opens(rest.first)) {
       sentence = (Span){rest.first, span_find(rest, CONCEPT(C_LINE_END))};
@@ -60,9 +93,11 @@ static Status survey(Source *source) {
       rest.first = sentence.end + 1;
     } else {
       span_next_sentence(&rest, &sentence);
-      TRY(survey_sentence(source, sentence));
+      Status status = survey_riddle(source, sentence, &riddle_state);
+      TRY(status == STATUS_DECLINED ? survey_sentence(source, sentence) : status);
     }
   }
+  source->is_riddle &= !may_hold_guess(source->terms);
   return STATUS_OK;
 }
 

@@ -11,7 +11,7 @@ typedef struct {
   const Token *tokens; // less any label such as "3)", and with its closing sign
   size_t count;
   const Language *language;
-  int length;   // the puzzle's, or 0 if nothing has given it
+  int *length;  // the puzzle's; or 0, and then the sentence may give it
   void **state; // NULL at first, and then the grammar's own, for the sentences of one text
 } Offer;
 

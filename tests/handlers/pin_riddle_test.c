@@ -40,6 +40,9 @@ static void require_guarantees(Answer made, size_t given) {
                 low_bits((int)strlen(secret)),
             "fixes a position: %s", text);
   }
+  Answer read_back = answer_post("/v1/pin/solve", "%s", answer_string(made, "text"));
+  ck_assert_str_eq(answer_print(read_back, "solutions"), scratch_format("[\"%s\"]", secret));
+  ck_assert_str_eq(answer_print(read_back, "warnings"), "[]");
   Answer explained = answer_post("/v1/pin/explain", "%s", answer_print(made, "puzzle"));
   ck_assert_str_eq(answer_string(explained, "difficulty"), answer_string(made, "difficulty"));
 }
@@ -74,9 +77,23 @@ TEST(pin_riddle, a_long_riddle_has_one_answer) {
                    scratch_format("[\"%s\"]", answer_string(made, "secret")));
 }
 
+TEST(pin_riddle, the_sheet_of_a_long_riddle_reads_back) {
+  for (int length = 6; length <= 30; length += 4) {
+    Answer made = answer_post("/v1/pin/generate",
+                              "{\"style\":\"riddle\",\"length\":%d,\"seed\":\"2\"}", length + 1);
+    REQUIRE_STATUS(made, 200);
+    Answer solved = answer_post("/v1/pin/solve", "%s", answer_string(made, "text"));
+    ck_assert_str_eq(answer_print(solved, "warnings"), "[]");
+    ck_assert_str_eq(answer_print(solved, "solutions"),
+                     scratch_format("[\"%s\"]", answer_string(made, "secret")));
+  }
+}
+
 TEST(pin_riddle, what_cannot_be_made_is_refused) {
   REQUIRE_PROBLEM(answer_post("/v1/pin/generate", "{\"style\":\"riddle\",\"alphabet\":\"abc\"}"),
                   422, "invalid_field", "/alphabet");
   REQUIRE_PROBLEM(answer_post("/v1/pin/generate", "{\"style\":\"riddle\",\"clue_count\":1}"), 422,
                   "unsatisfiable", NULL);
+  REQUIRE_PROBLEM(answer_post("/v1/pin/generate", "{\"style\":\"riddle\",\"language\":\"fr\"}"),
+                  422, "invalid_field", "/language");
 }

@@ -1,5 +1,6 @@
 #include "solvers/language/read/account.h"
 
+#include "solvers/base/words.h"
 #include "solvers/language/read/feedback.h"
 #include "solvers/language/read/guesses.h"
 #include "solvers/language/read/rule_line.h"
@@ -157,25 +158,57 @@ static Status keep_rules(Draft *draft, Text rules, const Term *at) {
               : draft->budget->status;
 }
 
-// The one place where a second grammar has its say. STATUS_DECLINED if it has none.
-static Status offer(Draft *draft, Span sentence) {
-  const Source *source = draft->source;
+Status account_offer(const Source *source, Span sentence, int *length, void **state,
+                     Buffer *rules) {
   if (!source->setting->second_grammar)
     return STATUS_DECLINED;
   const Term *first = sentence.first;
-  while (IS(first, C_LABEL, C_MARKUP, C_DASH, C_PAUSE, C_COLON) && first + 1 < sentence.end &&
-         token_sign(first->token) != '(')
+  while (IS(first, C_LABEL, C_MARKUP, C_DASH, C_PAUSE, C_COLON, C_PICTURE) &&
+         first + 1 < sentence.end && token_sign(first->token) != '(')
     first++;
   const Term *last =
       sentence.end - 1 - (sentence.end[-1].kind == C_LINE_END && sentence.end - 1 > first);
-  Offer sentence_offered = {
-      draft->budget,    first->token,         (size_t)(last->token + last->size - first->token),
-      source->language, draft->layout.length, &draft->second_state};
-  Buffer rules = buffer_growing(draft->budget);
-  TRY(draft->budget->status);
-  TRY(source->setting->second_grammar(&sentence_offered, &rules));
-  TRY(draft->budget->status);
-  return draft_add_rules(draft, (Text){rules.data, rules.size}, first);
+  Offer offered = {
+      source->budget,   first->token, (size_t)(last->token + last->size - first->token),
+      source->language, length,       state};
+  *rules = buffer_growing(source->budget);
+  TRY(source->budget->status);
+  TRY(source->setting->second_grammar(&offered, rules));
+  return source->budget->status;
+}
+
+static Status offer(Draft *draft, Span sentence) {
+  int length = draft->layout.length;
+  Buffer rules;
+  if (draft->layout.script != SCRIPT_DIGITS)
+    return STATUS_DECLINED;
+  TRY(account_offer(draft->source, sentence, &length, &draft->second_state, &rules));
+  draft->shape.length =
+      draft->shape.length || !rules.size ? draft->shape.length : draft->layout.length;
+  return draft_add_rules(draft, (Text){rules.data, rules.size}, span_trim(sentence).first);
+}
+
+// The sign in "x < y" or "b = 2a", which no words betray as a condition.
+static const Term *find_formula(Span sentence) {
+  for (const Term *term = sentence.first + 1; term + 1 < sentence.end; term++) {
+    const Token *sign = term->token;
+    const Token *after = sign + 1 + (token_sign(sign + 1) == '=');
+    bool compares = is_one_of(token_sign(sign), "=<>") ||
+                    (sign->text.size == 3 && memmem("≠≤≥", strlen("≠≤≥"), sign->text.data, 3));
+    if (compares && !term->used && token_is_letter(sign - 1 - (token_sign(sign - 1) == '!')) &&
+        (token_is_letter(after) || after->kind == TOKEN_DIGITS))
+      return term;
+  }
+  return NULL;
+}
+
+// In a riddle, all that speaks of the digits is a condition, and one about positions needs a parse.
+static const Term *find_riddle_doubt(Span sentence, ConceptSet said, const Conditions *conditions) {
+  if (conditions->out.size && HOLDS(said, C_ORDINAL, C_MORE, C_LESS))
+    return span_trim(sentence).first;
+  if (HOLDS(said, C_ASK, C_QUESTION) || !HOLDS(span_concepts(sentence), C_UNKNOWN, C_PLAIN))
+    return NULL;
+  return span_find(sentence, CONCEPTS(C_DIGIT, C_DIGITS, C_OTHER, C_REST, C_OF_THEM, C_ORDINAL));
 }
 
 static Status account_for_sentence(Draft *draft, Span sentence, Standing standing) {
@@ -188,22 +221,35 @@ static Status account_for_sentence(Draft *draft, Span sentence, Standing standin
     return standing == STANDS_ALONE && span_text(sentence).size ? draft_note(draft, note)
                                                                 : STATUS_OK;
   }
+  // Word order decides what these mean, and the second grammar alone heeds it.
+  bool relates = HOLDS(has, C_ORDINAL, C_MORE, C_LESS, C_PREVIOUS);
+  ConceptSet said = has;
+  bool joins = HOLDS(has, C_AND, C_BUT);
   Conditions conditions;
   conditions_read(circumstances_of(draft), sentence, &conditions);
+  relates |= draft->source->is_riddle || (joins && conditions.out.size) ||
+             is_letter(*conditions.shape.symbols);
   note.culprit = conditions.unknown ? conditions.unknown : prose_find_doubt(sentence, standing);
   has = span_concepts(sentence);
   bool whole = conditions.understood && !note.culprit &&
                !(has & (NUMBERS | CONCEPTS(C_UNKNOWN, C_SIGN, C_PLUS)));
-  Status offered = whole || note.kind == LINE_LEGEND || (standing == LEADS_GUESS && !note.culprit)
-                       ? STATUS_DECLINED
-                       : offer(draft, sentence);
+  Status offered =
+      (whole && !relates) || note.kind == LINE_LEGEND || (standing == LEADS_GUESS && !note.culprit)
+          ? STATUS_DECLINED
+          : offer(draft, sentence);
   if (offered == STATUS_DECLINED) {
     if (note.kind != LINE_LEGEND && !whole)
       TRY(check_for_broken_clue(draft, sentence, standing));
+    if (!note.culprit && note.kind != LINE_LEGEND && standing == STANDS_ALONE)
+      note.culprit = find_formula(sentence);
+    if (!note.culprit && draft->source->is_riddle)
+      note.culprit = find_riddle_doubt(sentence, said, &conditions);
     TRY(keep_rules(draft, (Text){conditions.rules, conditions.out.size}, sentence.first));
   } else {
     TRY(offered);
     note.culprit = NULL;
+    conditions.shape = (Shape){
+        .length = conditions.shape.length == draft->layout.length ? draft->layout.length : 0};
   }
   note.kind = note.culprit                                    ? LINE_UNREAD
               : conditions.understood || offered == STATUS_OK ? LINE_CONDITION

@@ -141,6 +141,7 @@ typedef struct {
   Span terms;
   Shape shape; // from a first look at the conditions
   Palette palette;
+  bool is_riddle; // the second grammar finds conditions, and there seems to be no guess
 } Source;
 
 typedef struct {

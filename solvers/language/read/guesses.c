@@ -289,7 +289,7 @@ static const Term *find_guess(const Draft *draft, const Reader *reader, const Te
                               const Term *last_guess, Run *run) {
   size_t length = (size_t)draft->layout.length;
   read_run(reader, term, run);
-  if (!run->size || run->size < length || (run->size > length && !run->spaced))
+  if (!length || run->size < length || (run->size > length && !run->spaced))
     return NULL;
   // What follows a guess on its line is its feedback, unless it is plainly another guess.
   bool follows_closely = last_guess && term - last_guess <= LONGEST_GAP;

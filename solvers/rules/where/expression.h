@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solvers/base/arena.h"
-#include "solvers/base/common.h"
+#include "solvers/base/buffer.h"
 #include "solvers/base/report.h"
 
 enum { WHERE_MAX_CHARACTERS = 1000, WHERE_MAX_NESTING = 32 };
@@ -76,6 +76,9 @@ struct Expression {
 // STATUS_OVER_LIMIT leave their column and a detail in `report`.
 Status expression_parse(Arena *arena, Report *report, Text source, int longest,
                         const Expression **condition);
+
+// With no more brackets than it needs.
+void expression_print(Buffer *out, const Expression *expression);
 
 // From its operands' magnitudes.
 Magnitude expression_magnitude(const Expression *expression, int longest);
