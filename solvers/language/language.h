@@ -122,7 +122,7 @@ typedef enum {
   // Prose.
   C_ASK,    // what, find, crack
   C_CHAT,   // marks a sentence as small talk: thanks, stuck, forgot
-  C_PUZZLE, // the same, and a number after it is no guess
+  C_PUZZLE, // the same, and a number after it is no guess. Value 1: only before a number
   C_UNIT,   // the same, and a number before it is no guess: points, views
   C_PLAIN,  // an everyday word that settles nothing
   C_HEDGE,  // maybe

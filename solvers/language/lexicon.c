@@ -178,7 +178,9 @@ static void arrive(Search *search, uint32_t node, const Token *token) {
   const Token *next = token + 1;
   // A full stop is a part of "no." only in the middle of a sentence.
   if (token == search->first || token_sign(token) != '.' ||
-      (next->kind != TOKEN_LINE_END && !next->capitals))
+      (next->kind != TOKEN_LINE_END &&
+       (!next->capitals || (search->first->capitals && search->first[-1].kind != TOKEN_WORD &&
+                            token_sign(search->first - 1) != '?'))))
     record(search, node, token);
   if (!lexicon->nodes[node].has_children || next->kind == TOKEN_LINE_END || next->boxed)
     return;

@@ -34,13 +34,18 @@ static Status survey_sentence(Source *source, Span sentence) {
                 (HOLDS(has, C_PLACE) && HOLDS(has, C_IN));
   bool like_feedback = judges && has & (NUMBERS | CONCEPTS(C_NONE, C_ALL, C_A)) &&
                        !HOLDS(has, C_ASK, C_PUZZLE, C_LENGTH, C_REPEAT);
-  if (!topical || like_feedback)
+  bool like_legend =
+      HOLDS(has, C_COLOUR) && (judges || (HOLDS(has, C_SAY) && HOLDS(has, C_COLON)) ||
+                               (HOLDS(has, C_NOT) && HOLDS(has, C_IN)));
+  bool after_guess = HOLDS(has, C_OF_THEM) && span_trim(sentence).first->kind == C_NUMERAL;
+  if (!topical || like_feedback || like_legend || after_guess)
     return STATUS_OK;
   Conditions conditions;
   Shape *shape = &source->shape;
   conditions_read((Circumstances){source->budget, &source->palette, source->setting->length, false},
                   sentence, &conditions);
-  shape->length = shape->length ? shape->length : conditions.shape.length;
+  if (!shape->length || (conditions.names_code && !source->setting->length))
+    shape->length = conditions.shape.length ? conditions.shape.length : conditions.likely_length;
   if (!*shape->symbols)
     memcpy(shape->symbols, conditions.shape.symbols, sizeof shape->symbols);
   bool whole = (conditions.out.size || conditions.shape.distinct_given) &&
@@ -172,6 +177,9 @@ static int compare(const Attempt *a, const Attempt *b) {
       a->draft.layout.script == b->draft.layout.script && a->draft.row_count && b->draft.row_count;
   if (!same_rows && a->draft.row_count != b->draft.row_count)
     return a->draft.row_count > b->draft.row_count ? 1 : -1;
+  if (!by_faults && same_rows && a->settlement.bare != b->settlement.bare &&
+      a->draft.layout.script != SCRIPT_DIGITS && MIN(a->draft.row_count, b->draft.row_count) > 1)
+    return a->settlement.bare ? -1 : 1; // every second guess would be made of marks by chance
   bool in_doubt =
       a->draft.layout.script == SCRIPT_DIGITS || a->settlement.bare != b->settlement.bare;
   return by_faults ? by_faults

@@ -77,13 +77,3 @@ Status puzzle_read(Budget *budget, Report *report, Text text, const PuzzleSettin
 
 // What was understood of a line, in English. The text's rules are `puzzle`'s from `first_rule` on.
 void line_describe(Buffer *out, const LineAccount *line, const Puzzle *puzzle, size_t first_rule);
-
-// For the fuzz target, which has no lexicon of its own.
-static inline Status puzzle_read_text(Budget *budget, Report *report, Text text,
-                                      const PuzzleSetting *setting, Puzzle *puzzle) {
-  PuzzleSetting whole = *setting;
-  Reading reading;
-  whole.max_rules = 256;
-  TRY(lexicon_compile(budget, &whole.lexicon));
-  return puzzle_read(budget, report, text, &whole, puzzle, &reading);
-}

@@ -16,6 +16,7 @@ static const Route SOLVERS[] = {
     {"passwords_count", INPUT_JSON, time_passwords_count},
     {"container_lines", INPUT_JSON_OR_TEXT, time_container_lines},
     {"container_lines_cold", INPUT_JSON_OR_TEXT, time_container_lines_cold},
+    {"puzzle_text", INPUT_JSON_OR_TEXT, time_puzzle_text},
     {"scratchcards_text", INPUT_JSON_OR_TEXT, time_scratchcards_text},
 };
 

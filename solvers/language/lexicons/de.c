@@ -139,7 +139,7 @@ static const Entry ENTRIES[] = {
      "niemand freund* leute idee ideen kommentar* teilen abonnier* gepostet hausaufgabe* "
      "lehrer* schule zeitung zeitschrift buch gruppe sohn tochter neffe nichte logik kopf "
      "heute willkommen verzweif* spieler computer schatz werbung anzeige komme-nicht-weiter "
-     "nochmal escape adventskalender geocach* hallo-zusammen lg vg"},
+     "nochmal escape adventskalender geocach* hallo-zusammen lg vg begrunde* erklar*"},
     {C_HEDGE, 0, "vielleicht wahrscheinlich vermutlich eventuell glaube angeblich"},
     {C_RISK, 0,
      "luge lugt gelogen fehler* verzahlt vertan geirrt ruckwarts umgekehrt spiegel* vertauscht "
@@ -148,7 +148,7 @@ static const Entry ENTRIES[] = {
      "geteilt differenz minus halfte doppelt-so doppelte-der dreifache durchschnitt grosste* "
      "kleinste* zehner* hunderter* abgenutzt* abgegriffen* unleserlich verwischt vokal* "
      "manchmal verwechsel* durcheinander eingekreist* unterstrichen* durchgestrichen* "
-     "ruckseite telefon* handynummer postleitzahl kennzeichen"},
+     "ruckseite telefon* handynummer postleitzahl kennzeichen lieblings* gluckszahl"},
     {C_PLAIN, 0,
      "ich mir mich mein* du dir dich dein* wir uns unser* euch man dann danach jetzt nun "
      "schliesslich zuletzt zuerst nachste* folgend* unten hier neu neue neues alt alte alten "

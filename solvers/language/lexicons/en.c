@@ -76,7 +76,7 @@ static const Entry ENTRIES[] = {
     {C_GUESS, 0,
      "guess guessed guessing try tried trying attempt attempted enter entered entering entry "
      "input typed type typing punched dialled dialed keyed played play turn round row move "
-     "pitch call called test tested probe query submit submitted step shot"},
+     "pitch call called test tested probe query submit submitted step shot playing"},
     {C_GUESS, 1, "guesses tries attempts turns rounds rows moves entries calls inputs"},
     {C_CLUE, 0,
      "clue clues hint hints tip tips note rule rules condition conditions fact statement "
@@ -86,7 +86,7 @@ static const Entry ENTRIES[] = {
      "gave gives give given returned returns reply replied replies response responded result "
      "results feedback score scores scored scoring output outcome reported reports answered "
      "verdict yields yielded got-back came-back reads printed get gets getting received beeped "
-     "flashed mark marks marked"},
+     "flashed mark marks marked showing"},
     {C_GOOD, 0,
      "correct right good proper true valid accurate ok okay well correctly rightly properly "
      "perfectly accurately rightful"},
@@ -127,6 +127,10 @@ static const Entry ENTRIES[] = {
      "grays / blue blues / orange oranges / purple purples / brown browns / pink / violet / "
      "cyan / magenta / teal / turquoise / gold / silver / indigo / lime / beige / navy / "
      "maroon / olive / aqua"},
+    {C_COLOUR, 30,
+     "cat / dog / fox / owl / bear / bird / fish / lion / tiger / wolf / frog / rabbit / mouse "
+     "/ snake / horse / pig / star / circle / triangle / heart / diamond / moon / sun / apple "
+     "/ banana / cherry / grape / lemon / pear / plum"},
     {C_ORDINAL, 1,
      "first leading initial leftmost left-most / second / third / fourth / fifth / sixth / "
      "seventh / eighth / ninth / tenth"},
@@ -180,7 +184,7 @@ static const Entry ENTRIES[] = {
     {C_MEANS, 0,
      "means mean meaning indicates indicate denotes signifies represents stands-for stand-for "
      "legend"},
-    {C_HOW_MANY, 0, "how-many number-of count counts counting format"},
+    {C_HOW_MANY, 0, "how-many number-of count counts counting format counted"},
     {C_UNORDERED, 0,
      "sorted unordered no-particular-order any-order line-up-with tells-you-nothing "
      "order-doesn't-matter order-does-not-matter order-of-the not-positional don't-line-up "
@@ -191,8 +195,8 @@ static const Entry ENTRIES[] = {
     {C_ASK, 0,
      "what what's whats who how why find finding crack cracking solve solving solved determine "
      "deduce figure-out work-out figured-out worked-out open opening unlock unlocks decode "
-     "break discover identify which-code which-number which-is which-one guess-the can-you "
-     "could-you study"},
+     "break discover identify which-code which-number which-one guess-the can-you could-you "
+     "study justify prove"},
     {C_UNIT, 0,
      "points pts views likes upvotes votes comments replies-so-far shares-so-far followers "
      "seconds secs minutes mins hours days weeks months ago left-to-go tries-left guesses-left "
@@ -201,8 +205,9 @@ static const Entry ENTRIES[] = {
      "possibilities ms people percent karma streak reputation"},
     {C_PUZZLE, 0,
      "puzzle puzzles riddle riddles teaser brainteaser challenge game games level problem "
-     "question exercise quiz mastermind wordle numberle bulls-and-cows moo baseball page "
-     "chapter day week room stage version issue episode post thread"},
+     "question exercise quiz mastermind wordle numberle bulls-and-cows moo baseball post "
+     "thread"},
+    {C_PUZZLE, 1, "page chapter day week room stage version issue episode"},
     {C_CHAT, 0,
      "help please pls plz thanks thank thx ty cheers stuck stumped hello hi hey welcome luck "
      "good-luck fun enjoy tricky hard easy difficult tough impossible genius geniuses forgot "
@@ -224,7 +229,7 @@ static const Entry ENTRIES[] = {
      "show-your drop-your sorry-for new-game game-over can't-even all-rights-reserved one-more "
      "one-answer one-solution unique-solution unique-answer at-first at-last first-time "
      "first-post last-night last-week first-to first-person not-sure-how not-sure-where "
-     "where-to-start real-word"},
+     "where-to-start real-word bump re quote urgent asap team winner-gets"},
     {C_HEDGE, 0,
      "maybe perhaps probably possibly might apparently supposedly allegedly roughly "
      "approximately unsure not-sure i-think i-guess i-believe or-so"},
@@ -243,7 +248,8 @@ static const Entry ENTRIES[] = {
      "consonant consonants english-word dictionary spells rhymes hex hexadecimal binary octal "
      "base encrypted encoded cipher not-counted sometimes randomly mixed-up mix-up muddled "
      "jumbled scrambled confused may-have circled underlined highlighted crossed-out "
-     "on-the-back"},
+     "on-the-back wedding married favourite favorite lucky jersey licence license set-to "
+     "postal"},
     {C_PLAIN, 0,
      "i me my mine we us our you your he him his she her they i'm i've i'd i'll you're we're "
      "he's she's they're then next now later finally again after before first-of-all still "

@@ -145,7 +145,7 @@ static const Entry ENTRIES[] = {
      "amigos amiga gente chicos idea ideas comenta* compart* suscrib* publicad* tarea profe* "
      "clase examen revista periodico libro grupo hijo hija sobrin* logica mental mente hoy "
      "diario jaja* bienvenid* atascad* loco loca capaz atreves jugador ordenador computadora "
-     "premio tesoro publicidad sigue-intentando"},
+     "premio tesoro publicidad sigue-intentando socorro auxilio justific* explica*"},
     {C_HEDGE, 0, "quiza quizas tal-vez probablemente creo posiblemente"},
     {C_RISK, 0,
      "mentira miente* mintio falsa falso falsas error errores equivoco equivoque reves "
@@ -153,7 +153,7 @@ static const Entry ENTRIES[] = {
      "adjunt* cumpleanos nacimiento nacio edad ano fecha aniversario primo primos cuadrado "
      "producto multiplic* dividid* diferencia resta mitad doble triple promedio decenas "
      "centenas borros* desgastad* gastad* vocal* a-veces confund* mezcl* rodead* subrayad* "
-     "tachad* reverso telefono matricula"},
+     "tachad* reverso telefono matricula boda favorit* preferid*"},
     {C_PLAIN, 0,
      "yo mi mis me tu tus te nos nuestro ella luego despues entonces ahora finalmente "
      "primeramente siguiente siguientes abajo aqui nuevo nueva viejo sabe sabemos sabiendo "

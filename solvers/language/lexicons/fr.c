@@ -61,7 +61,8 @@ static const Entry ENTRIES[] = {
     {C_SAY, 0,
      "dit donne donnent resultat resultats repond repondu affiche obtenu obtient obtiens eu "
      "score retour"},
-    {C_GOOD, 0, "correct* bon bonne bons bonnes bien juste justes valide* trouves trouvees"},
+    {C_GOOD, 0,
+     "correct* bon bonne bons bonnes bien juste justes valide* trouves trouvees trouve trouvee"},
     {C_BAD, 0, "incorrect* mauvais* mal faux fausse fausses errone*"},
     {C_PLACE, 0,
      "place places position positions endroit endroits emplacement emplacements rang case "
@@ -116,9 +117,9 @@ static const Entry ENTRIES[] = {
     {C_UNORDERED, 0, "sans-ordre n'importe-quel-ordre"},
     {C_POSITIONAL, 0, "chaque-position par-position"},
     {C_ASK, 0,
-     "quel quelle quels quoi comment trouve trouvez trouver trouverez trouveras retrouv* "
-     "devin* resou* dechiffr* ouvrir ouvre ouvrez decouvr* dedui* determin* saurez sauras "
-     "craquer"},
+     "quel quelle quels quoi comment trouvez trouver trouverez trouveras retrouv* devin* "
+     "resou* dechiffr* ouvrir ouvre ouvrez decouvr* dedui* determin* saurez sauras craquer "
+     "trouve-le trouve-la"},
     {C_UNIT, 0,
      "points vues commentaires secondes minutes heures jours j'aime essais-restants chances "
      "vies personnes il-reste il-vous-reste il-te-reste"},
@@ -130,7 +131,8 @@ static const Entry ENTRIES[] = {
      "difficile impossible genie genies oublie* quelqu'un qqn ami amis amie idee idees "
      "commentaire partag* abonne* publie* devoir prof* classe cours magazine journal livre "
      "groupe fils fille neveu niece logique cerveau meninges aujourd'hui mdr lol bienvenue "
-     "bloque* seche galere joueur ordinateur tresor publicite à-vous a-vous reessayez escape"},
+     "bloque* seche galere joueur ordinateur tresor publicite à-vous a-vous reessayez escape "
+     "secours justifi* expliqu*"},
     {C_HEDGE, 0, "peut-etre probablement je-crois je-pense sans-doute"},
     {C_RISK, 0,
      "mensonge ment menti menteur erreur erreurs trompe* envers invers* miroir change* "
@@ -138,7 +140,7 @@ static const Entry ENTRIES[] = {
      "annee date nombre-premier chiffre-premier premiers carre produit multipli* divise* "
      "difference soustra* moitie double triple moyenne dizaines centaines efface* illisible "
      "use* voyelle* parfois confond* melang* entoure* souligne* barre barree verso au-dos "
-     "telephone plaque"},
+     "telephone plaque mariage favori* prefere* fetiche"},
     {C_PLAIN, 0,
      "je j moi mon ma mes me m tu toi ton ta tes te vous votre vos nous notre on puis ensuite "
      "alors maintenant enfin finalement suivant* ci-dessous voici voila ici nouveau nouvelle "

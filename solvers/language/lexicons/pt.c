@@ -134,7 +134,7 @@ static const Entry ENTRIES[] = {
      "pessoal ideia coment* compartilh* partilh* inscrev* publicad* professor* aula prova "
      "revista jornal livro grupo filho filha sobrinh* logica logico raciocinio mente hoje kk* "
      "rs rsrs haha* bem-vind* travad* jogador computador premio tesouro publicidade "
-     "tente-novamente"},
+     "tente-novamente socorro justifi*"},
     {C_HEDGE, 0, "talvez provavelmente acho possivelmente"},
     {C_RISK, 0,
      "mentira mentiu mentindo falsa falso falsas erro erros enganou enganei contrario "
@@ -142,7 +142,7 @@ static const Entry ENTRIES[] = {
      "anex* aniversario nascimento nasceu idade ano data primo primos quadrado produto "
      "multiplic* dividid* diferenca subtra* metade dobro triplo media dezenas centenas borrad* "
      "gast* apagad* voga* as-vezes confund* mistur* circulad* sublinhad* riscad* verso "
-     "telefone placa"},
+     "telefone placa casamento favorit* preferid*"},
     {C_PLAIN, 0,
      "eu meu minha meus minhas me voce voces vc tu teu nosso ele ela depois entao agora "
      "finalmente por-fim seguinte seguintes abaixo aqui novo nova velho sabe sabe-se sabemos "

@@ -27,19 +27,16 @@ static const Entry ENTRIES[] = {
     {C_BULL, 0, "🐂 🐃"},
     {C_COW, 0, "🐄 🐮"},
     {C_BAGELS, 0, "∅ ⌀"},
-    {C_COLOUR, 1,
-     "⚫ ● ⬤ 🖤 / ⚪ ○ ◯ 〇 ◦ 🤍 / 🔴 🟥 ❤ / 🟢 🟩 💚 / 🟡 🟨 "
-     "💛 "
-     "/ "
-     "🩶 "
-     "/ "
-     "🔵 "
-     "🟦 "
-     "💙 "
-     "/ "
-     "🟠 "
-     "🟧 🧡 / "
-     "🟣 🟪 💜 / 🟤 🟫 🤎"},
+    {C_COLOUR, COLOUR_BLACK, "⚫ ● ⬤ 🖤"},
+    {C_COLOUR, COLOUR_WHITE, "⚪ ○ ◯ 〇 ◦ 🤍"},
+    {C_COLOUR, COLOUR_RED, "🔴 🟥 ❤"},
+    {C_COLOUR, COLOUR_GREEN, "🟢 🟩 💚"},
+    {C_COLOUR, COLOUR_YELLOW, "🟡 🟨 💛"},
+    {C_COLOUR, COLOUR_GREY, "🩶"},
+    {C_COLOUR, COLOUR_BLUE, "🔵 🟦 💙"},
+    {C_COLOUR, COLOUR_ORANGE, "🟠 🟧 🧡"},
+    {C_COLOUR, COLOUR_PURPLE, "🟣 🟪 💜"},
+    {C_COLOUR, COLOUR_BROWN, "🟤 🟫 🤎"},
     {C_COLOUR, COLOUR_DARK_SQUARE, "⬛ ■ ◼ ◾ ▪ / ⬜ □ ◻ ◽ ▫"},
 };
 

@@ -140,8 +140,8 @@ static Status adopt(Draft *draft, const Conditions *said, Span sentence, Note *n
         quote(span_trim(sentence)).string, field);
   if (other_length)
     note->kind = LINE_UNREAD;
-  else if (shape->length)
-    known->length = shape->length;
+  else if (shape->length || (said->likely_length && said->likely_length == draft->layout.length))
+    known->length = draft->layout.length;
   known->distinct = shape->distinct_given ? shape->distinct : known->distinct;
   known->distinct_given |= shape->distinct_given;
   if (*shape->symbols && (narrower || !*known->symbols))

@@ -27,7 +27,7 @@ static const Term *counted_noun(const Term *number) {
     return NULL;
   if (next->kind == C_DASH && !next->token->gap && term_in(next + 1, NOUNS))
     next++;
-  if (next->kind == C_OF)
+  if (next->kind == C_OF && next[-1].kind != C_CODE)
     next = term_after(next, IDLE | CONCEPTS(C_THE, C_OWN, C_OF_THEM, C_COUNT));
   bool noun = term_in(next, NOUNS | CONCEPTS(C_OF_THEM, C_LENGTH)) ||
               (next->kind == C_PLACE && !next->value);
@@ -165,6 +165,7 @@ static bool read_list(Scan *scan, Term *first) {
                                     text_equals(second->token->folded, first->token->folded))))
     return false;
   claim->garbled |= claim->symbol_count || claim->numbers.min != NO_NUMBER;
+  claim->garbled |= first[-1].kind == C_COLON && first[-2].kind == C_PRESENT; // "Matches: 2"
   claim->announced |= first[-1].kind == C_COLON && claim->has & NOUNS &&
                       !HOLDS(claim->has, C_HAS, C_NUMBER, C_DIGIT);
   claim->announced |= kind == '[' && HOLDS(claim->has, C_USES, C_AVAILABLE);
@@ -288,6 +289,11 @@ static void read_word(Claim *claim, const Term *term) {
     claim->unknown = claim->unknown ? claim->unknown : term;
     claim->unknown_inside |= claim->has & (NOUNS | CONCEPTS(C_CODE, C_SUM, C_NOT, C_NONE)) ||
                              claim->position_count || claim->symbol_count;
+  } else if (IS(term, C_SAY, C_GUESS, C_PLAIN) && claim->unknown && !claim->unknown_inside &&
+             !(claim->has & (NOUNS | CONCEPT(C_CODE))) &&
+             (kind == C_SAY || (claim->unknown == term - 1 && claim->unknown->token->capitals))) {
+    claim->unknown = NULL; // it only named who speaks
+    claim->has |= CONCEPT(kind);
   } else if (kind == C_LENGTH && term->value) {
     claim->length = term->value;
   } else if (kind == C_TIMES) {
@@ -315,7 +321,8 @@ void claim_read_clause(Span *rest, Palette *palette, bool lettered, Claim *claim
     Term *term = scan.rest.first;
     if (!term->used && read_string(&scan, term))
       continue;
-    if (term > start && term_in(term, BREAKS | CONCEPT(C_WITH)) &&
+    if (term > start && term_in(term, BREAKS | CONCEPTS(C_WITH, C_PICTURE)) &&
+        !(term->kind == C_PICTURE && !term[1].token->capitals) &&
         !(token_is_letter(term->token) && token_is_capitals(term->token)))
       break;
     scan.rest.first++;

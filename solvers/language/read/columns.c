@@ -69,7 +69,9 @@ bool legend_columns(const Legend *legend, int wanted, unsigned columns[MAX_COLUM
 static bool has_counts(Span sentence) {
   for (const Term *term = sentence.first; term < sentence.end; term++) {
     bool of_figures = term[1].kind == C_DIGITS && !term_in(term + 2, VERDICTS | CONCEPT(C_IS));
-    bool placeholder = term->kind == C_NUMERAL && IS(term - 1, C_DIGIT, C_PLACE, C_UNKNOWN);
+    bool placeholder =
+        term->kind == C_NUMERAL && (IS(term - 1, C_DIGIT, C_PLACE, C_UNKNOWN) ||
+                                    (!term->token->gap && term[-1].token->kind == TOKEN_WORD));
     if (!term->used && term_in(term, NUMBERS | CONCEPT(C_NONE)) && !of_figures && !placeholder &&
         !(term[1].kind == C_MARKUP && term_in(term + 2, NOUNS)))
       return true;

@@ -516,7 +516,8 @@ static bool interpret(Frame *frame) {
   Claim *claim = &frame->claim;
   bool or_of_positions = claim->position_count > 1 && claim->denials;
   if (claim->garbled || claim->has & FOREIGN & ~(or_of_positions ? CONCEPT(C_OR) : 0) ||
-      (HOLDS(claim->has, C_GOOD) && !HOLDS(claim->has, C_CODE, C_ANSWER, C_REPEAT)))
+      (HOLDS(claim->has, C_GOOD) && !HOLDS(claim->has, C_CODE, C_ANSWER, C_REPEAT) &&
+       !claim->is_range && !claim->announced))
     return false;
   claim->denials = or_of_positions ? 1 : claim->denials;
   read_length(frame);
@@ -566,8 +567,13 @@ static void merge(Conditions *conditions, const Frame *frame, Span clause) {
     conditions->shape.distinct_given = true;
     conditions->shape.distinct |= shape->distinct;
   }
-  if (*shape->symbols)
-    memcpy(conditions->shape.symbols, shape->symbols, sizeof shape->symbols);
+  if (*shape->symbols) { // "0-9 and A-F"
+    char both[2 * ALPHABET_MAX + 1];
+    Alphabet alphabet;
+    snprintf(both, sizeof both, "%s%s", conditions->shape.symbols, shape->symbols);
+    alphabet_init(&alphabet, both);
+    memcpy(conditions->shape.symbols, alphabet.symbols, sizeof alphabet.symbols);
+  }
   buffer_printf(&conditions->out, "%s", frame->out->data);
   conditions->understood = true;
   if (!only_length && !conditions->unknown)
@@ -606,11 +612,13 @@ static void read_clauses(Frame *start, Span *rest, Conditions *conditions) {
     if (fits && !(out.size && claim.unknown_inside)) {
       merge(conditions, &frame, (Span){rest->first, after.first});
       start->before = whole;
+      start->before.length = frame.shape.length;
       *rest = after;
       return;
     }
   }
   start->circumstances.palette->count = pegs;
+  conditions->likely_length = conditions->likely_length ? conditions->likely_length : claim.length;
   start->before =
       is_idle(&claim) && !(claim.has & ~(BREAKS | PUNCTUATION)) ? start->before : claim_empty();
   *rest = after_first;
@@ -620,6 +628,7 @@ void conditions_read(Circumstances circumstances, Span sentence, Conditions *con
   conditions->shape = (Shape){0};
   conditions->names_code = conditions->understood = false;
   conditions->unknown = NULL;
+  conditions->likely_length = 0;
   conditions->out = buffer_fixed(conditions->rules, sizeof conditions->rules);
   ConceptSet has = span_concepts(sentence);
   // "Is it even?" states nothing, and neither does one half of "if ..., then ...".

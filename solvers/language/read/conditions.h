@@ -7,6 +7,7 @@ enum { RULES_OF_A_SENTENCE = 2048 };
 
 typedef struct {
   Shape shape;
+  int likely_length;               // from a "4-digit" in a clause that is not understood; or 0
   bool names_code;                 // the length is plainly the code's, so the guesses must agree
   char rules[RULES_OF_A_SENTENCE]; // JSON, one a line
   Buffer out;                      // prints to `rules`

@@ -241,7 +241,8 @@ static bool is_word_of_prose(const Term *first, const Term *end, const Term *las
     return false;
   const Term *before = term_before(first, CONCEPTS(C_MARKUP, C_PAUSE, C_DASH, C_COLON, C_MORE));
   bool opens = IS(before, C_LINE_END, C_GUESS, C_STOP) || before + 1 == last_guess ||
-               (before->token->kind != TOKEN_WORD && !last_guess && before->kind != C_COUNT) ||
+               (before->token->kind != TOKEN_WORD && !last_guess && before->kind != C_COUNT &&
+                (first->kind == C_UNKNOWN || before < first - 1 || before->token->letters == 1)) ||
                (first->kind == C_UNKNOWN && (before < first - 1 || before->kind == C_IN));
   if (!opens || (last_guess && first->kind != C_UNKNOWN &&
                  (before + 1 != last_guess || term_in(first, VERDICTS | CONCEPT(C_COLOUR)))))
@@ -389,7 +390,8 @@ static void vote_for_run(Poll *poll, Script script, const Run *run, const Term *
   bool wordlike = script == SCRIPT_SMALL ||
                   (term->token->kind == TOKEN_WORD && term->kind != C_UNKNOWN && !run->spaced);
   if (size < SHORTEST_SURE && !term->token->boxed) {
-    vote(poll, script, size == 2 && opens_line(term) ? size : 0, POSSIBLE, term);
+    vote(poll, script, size == 2 && opens_line(term) ? size : 0,
+         run->spaced || script != SCRIPT_DIGITS ? POSSIBLE : LIKELY / 2, term);
     return;
   }
   vote(poll, script, size,

@@ -239,7 +239,8 @@ static bool is_key(const Seen *seen, const Term *term, bool digits) {
   if (term_in(term, PEG_WORDS)) // in "G = green" it is the meaning, and no key
     return !(defines(before) && before[-1].token->letters <= 2 && !announced);
   if (term_in(term, VERDICTS))
-    return defines(next) && term_in(before, PUNCTUATION) &&
+    return (defines(next) || (next == term + 1 && announced && term_in(next + 1, NOUNS))) &&
+           term_in(before, PUNCTUATION) &&
            (next->kind == C_MEANS || term_in(next + 1, VERDICTS | NOUNS | CONCEPT(C_IN))) &&
            IS(term, C_GOOD, C_PRESENT, C_MISPLACED);
   if (term->kind == C_DASH)

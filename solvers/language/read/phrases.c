@@ -216,6 +216,8 @@ static void resolve_word(Words *words, Term *word, bool *counted) {
        (word[1].kind != C_IN || word[2].kind == C_HAS)) ||
       (word->kind == C_IN && !placed && *counted && term_in(word + 1, BREAKS | ENDINGS)) ||
       (word->kind == C_USES && !term_in(word + 1, COUNTS));
+  if (inside && word->kind == C_IN && term_in(word + 1, wholes) && word[2].kind != C_HAS)
+    word[1].kind = C_FILLER;
   if (inside && last->kind == C_PRESENT) {
     word->kind = C_FILLER;
   } else if (inside && !placed) {

@@ -40,6 +40,8 @@ static bool is_idle_number(const Prose *prose, const Term *term, ConceptSet clau
   bool some_of = term[1].kind == C_OF && IS(next, C_CLUE, C_GUESS, C_SAY); // "one of the hints"
   bool in_name = !term->token->gap && term[-1].token->kind == TOKEN_WORD &&
                  (term[-1].token->letters > 2 || term[-2].kind == C_LINE_END);
+  in_name |= !term[1].token->gap && token_is_letter(term[1].token) &&
+             (prose->chatty || HOLDS(prose->has, C_GUESS) || prose->words <= 4); // "1A2B"
   if (some_of)
     return false;
   if (spoiler || in_name || (term_in(next, others) && !term->guess_like) ||
@@ -145,7 +147,7 @@ const Term *prose_find_doubt(Span span, Standing standing) {
     bool same_word = term->token->kind == TOKEN_IDEOGRAPH && term->kind == C_UNKNOWN &&
                      term[-1].kind == C_UNKNOWN && term[-2].kind != C_UNKNOWN;
     prose.words += !same_word;
-    prose.unknown += term->kind == C_UNKNOWN;
+    prose.unknown += term->kind == C_UNKNOWN && !token_is_letter(term->token);
     unknown = !unknown && term->kind == C_UNKNOWN ? term : unknown;
   }
   prose.explains |=

@@ -57,6 +57,9 @@ static void settle_sign(Term *term) {
   if (sign == '.' && joins && next->kind == TOKEN_WORD && !next->capitals &&
       token[-1].kind == TOKEN_WORD && next->letters <= 4 && next->letters > 1)
     term->kind = C_MARKUP; // as in a file's name
+  if ((sign == '.' && token->gap && token[-1].letters == 1 && next->letters == 1) ||
+      (sign == '!' && token->gap && !next->gap && next->kind == TOKEN_WORD))
+    term->kind = C_PAUSE; // "6 . 8 . 2", or a command to a bot
   if (sign == '>' && (token[-1].kind == TOKEN_LINE_END || token_sign(token - 1) == '>' ||
                       (!token->gap && next->gap)))
     term->kind = C_COLON; // a prompt, or a quotation
@@ -114,6 +117,9 @@ Status terms_read(Budget *budget, Vocabulary vocabulary, Tokens tokens, Span *te
         (token->kind == TOKEN_LINE_END || is_one_of(token_sign(token), ".:!,)")) &&
         IS(terms->end - 1, C_CLUE, C_SAY, C_GUESS, C_ANSWER, C_CHAT, C_PUZZLE, C_IS, C_PLAIN);
     term.kind = term.kind == C_NTH || points ? C_FILLER : term.kind; // "the clues below"
+    if (term.kind == C_PUZZLE && term.value && token->kind != TOKEN_DIGITS &&
+        token_sign(token) != '#')
+      term.kind = C_PLAIN;
     *terms->end++ = term;
   }
   terms_close(tokens, *terms);
