@@ -226,6 +226,7 @@ static const char *const MENDED[][2] = {
      "3506=e2m1"},
     {"15 has one right number in the wrong place.\n81 has no right numbers.", "15=e0m1 81=e0m0"},
     {"Valid characters: 0-9 and A-F\nC4F: 1 0\n1FD: 0 2", "C4F=e1m0 1FD=e0m2"},
+    {"Me: 0582\nSam: 0 bulls and 1 cow", "0582=e0m1"},
     {"035：三个数字都不在密码中", "035=e0m0"},
 };
 
@@ -240,7 +241,7 @@ static Status read_only_formulas(const Offer *offer, Buffer *rules) {
   if (token_sign(&offer->tokens[1]) != '^')
     return STATUS_DECLINED;
   buffer_printf(rules, "%zu tokens at %u:%u of %d\n", offer->count, offer->tokens->line,
-                offer->tokens->column, offer->length);
+                offer->tokens->column, *offer->length);
   return STATUS_OK;
 }
 

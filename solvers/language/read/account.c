@@ -160,7 +160,12 @@ static Status keep_rules(Draft *draft, Text rules, const Term *at) {
 
 Status account_offer(const Source *source, Span sentence, int *length, void **state,
                      Buffer *rules) {
-  if (!source->setting->second_grammar)
+  Span words = span_trim(sentence);
+  bool prompted = span_size(words) == 3 && words.first[1].kind == C_COLON &&
+                  !words.first[1].value && words.first[2].kind == C_NUMERAL &&
+                  words.first[2].token->letters > 2 &&
+                  !IS(words.first, C_RISK, C_SUM); // "Me: 0582" is a guess
+  if (!source->setting->second_grammar || prompted)
     return STATUS_DECLINED;
   const Term *first = sentence.first;
   while (IS(first, C_LABEL, C_MARKUP, C_DASH, C_PAUSE, C_COLON, C_PICTURE) &&
