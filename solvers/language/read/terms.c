@@ -9,14 +9,15 @@ Status terms_open(Budget *budget, Tokens tokens, size_t count, Span *terms) {
   if (!all)
     return budget->status;
   for (int i = 0; i < TERM_MARGIN; i++)
-    all[i] = (Term){tokens.items - 1, .size = 1, .kind = C_LINE_END};
+    all[i] = (Term){tokens.items - 1, .size = 1, .kind = C_LINE_END, .in_margin = true};
   *terms = (Span){all + TERM_MARGIN, all + TERM_MARGIN};
   return STATUS_OK;
 }
 
 void terms_close(Tokens tokens, Span terms) {
   for (int i = 0; i < TERM_MARGIN; i++)
-    terms.end[i] = (Term){tokens.items + tokens.count, .size = 1, .kind = C_LINE_END};
+    terms.end[i] =
+        (Term){tokens.items + tokens.count, .size = 1, .kind = C_LINE_END, .in_margin = true};
 }
 
 int term_number(const Token *token) {
@@ -165,13 +166,13 @@ Text span_text(Span span) {
 }
 
 const Term *term_after(const Term *term, ConceptSet skipped) {
-  for (int i = 0; term_in(++term, skipped) && i < FARTHEST_LOOK; i++)
+  for (int i = 0; term_in(++term, skipped) && !term->in_margin && i < FARTHEST_LOOK; i++)
     ;
   return term;
 }
 
 const Term *term_before(const Term *term, ConceptSet skipped) {
-  for (int i = 0; term_in(--term, skipped) && i < FARTHEST_LOOK; i++)
+  for (int i = 0; term_in(--term, skipped) && !term->in_margin && i < FARTHEST_LOOK; i++)
     ;
   return term;
 }

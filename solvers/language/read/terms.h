@@ -11,6 +11,7 @@ typedef struct {
   bool used : 1;       // a legend or a condition has accounted for it
   bool shielded : 1;   // it is a part of a condition, and so of no guess
   bool guess_like : 1; // it looks like a guess, but stands in prose
+  bool in_margin : 1;
 } Term;
 
 // TERM_MARGIN line ends stand before and after a text's terms, so a look to either side is safe.
@@ -80,6 +81,6 @@ static inline Text term_text(const Term *term) {
   return text_between(term->token->text.data, text_end(term->token[term->size - 1].text));
 }
 
-// The nearest term after or before this one that is none of `skipped`, which must hold no line end.
+// The nearest term after or before this one that is none of `skipped`, or is in the margin.
 const Term *term_after(const Term *term, ConceptSet skipped);
 const Term *term_before(const Term *term, ConceptSet skipped);
