@@ -76,7 +76,7 @@ static Status survey_riddle(Source *source, Span sentence, void **state) {
   Buffer rules;
   TRY(account_offer(source, sentence, &source->shape.length, state, &rules));
   shield(sentence, false);
-  source->is_riddle |= rules.size > 0;
+  source->is_riddle |= strstr(rules.data, "\"where\"") != NULL;
   return STATUS_OK;
 }
 

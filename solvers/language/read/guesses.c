@@ -144,7 +144,7 @@ typedef struct {
 // "Clue 2:", "Guess #2", "Hint B:" and "Second try".
 static const Term *skip_named_label(const Term *term, const Numbering *numbering) {
   const ConceptSet names = CONCEPTS(C_GUESS, C_CLUE, C_SAY);
-  if (term->kind == C_ORDINAL && (term_in(term + 1, names) || term[1].kind == C_TIMES))
+  if (term->kind == C_ORDINAL && (term_in(term + 1, names) || (term[1].kind == C_TIMES && !token_is_letter(term[1].token))))
     return term + 2;
   if (!term_in(term, names))
     return term;
@@ -471,6 +471,11 @@ static bool is_plain(const Source *source, const Poll *poll) {
 Status guesses_suggest_layouts(const Source *source, Layouts *layouts) {
   const char *symbols = source->shape.symbols;
   Script usual = symbols[strspn(symbols, ALPHABET_DIGITS)] ? SCRIPT_GIVEN : SCRIPT_DIGITS;
+  if (source->is_riddle && source->shape.length) { // a word in capitals is then no guess
+    *layouts = (Layouts){{{SCRIPT_DIGITS, .length = MIN(source->shape.length, PIN_MAX_LENGTH)}},
+                         .count = 1};
+    return STATUS_OK;
+  }
   Poll poll = {0};
   TRY(poll_script(source, usual, &poll));
   *layouts = (Layouts){.plain = is_plain(source, &poll)};

@@ -56,6 +56,7 @@ typedef struct {
   char topic;         // the last subject, if that was one position
   bool topic_is_near; // it was in this sentence
   uint64_t named;     // the positions in the last subject
+  bool group_is_topic;
   int steps_left;
   char group[64]; // the last digits that were spoken of together
 } RiddleContext;

@@ -2,8 +2,8 @@
 // its items. "@" is the subject that the nearest macro has set, and "'" is the item after it.
 #include <assert.h>
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "solvers/base/alphabet.h"
 #include "solvers/language/riddle/grammar.h"
@@ -147,8 +147,9 @@ static void about(Expansion *expansion, const Text *arguments, Buffer *out) {
   expand_list(expansion, *arguments, &list);
   Text subject = text_of(list.text);
   bool is_group = list.count > 1 && subject.size < sizeof context->group;
-  if (is_group || !context->topic_is_near)
-    snprintf(context->group, sizeof context->group, "%s", is_group ? list.text : "");
+  if (is_group)
+    memcpy(context->group, list.text, subject.size + 1);
+  context->group_is_topic = is_group;
   context->named = expansion->named;
   context->topic = (char)(position_of(subject) >= 0 ? 'A' + position_of(subject) : 0);
   context->topic_is_near = true;
@@ -294,6 +295,12 @@ static void name(Expansion *expansion, const Text *arguments, Buffer *out) {
 static void letters(Expansion *expansion, const Text *arguments, Buffer *out) {
   const RiddleContext *context = expansion->context;
   const char *names = *context->letters ? context->letters : "abcdefghijklmnopqrstuvwxyz";
+  if (arguments->size > 1 && (int)arguments->size == context->length &&
+      strncasecmp(arguments->data, names, arguments->size) == 0 &&
+      (isupper(*arguments->data) || context->letters_spell)) {
+    buffer_printf(out, "number");
+    return;
+  }
   for (const char *c = arguments->data; c < text_end(*arguments); c++) {
     const char *found = strchr(names, tolower(*c));
     expansion->fails |= !found || (arguments->size > 1 && islower(*c) && !context->letters_spell &&
@@ -352,11 +359,13 @@ static void its(Expansion *expansion, const Text *arguments, Buffer *out) {
   expansion->context->its_is_code = true;
 }
 
+// [they] are the last subject if that was several digits, or else all. [they|earlier] look further
+// back.
 static void they(Expansion *expansion, const Text *arguments, Buffer *out) {
-  if (*expansion->context->group)
+  if (*expansion->context->group && (expansion->context->group_is_topic || arguments->size))
     buffer_printf(out, "%s", expansion->context->group);
   else
-    every(expansion, arguments, out);
+    every(expansion, arguments + 1, out);
 }
 
 static const struct {

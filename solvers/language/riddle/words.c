@@ -14,10 +14,10 @@ static const char *const ORDINALS[] = {"zeroth", "first",   "second", "third", "
 
 // They change no meaning, wherever they stand.
 static const char *const FILLERS[] = {
-    "also",   "actually",  "always",     "simply",    "indeed",  "itself",     "themselves",
-    "myself", "really",    "definitely", "certainly", "own",     "still",      "neatly",
-    "nicely", "perfectly", "evenly",     "too",       "however", "apparently", "\"",
-    "“",      "”",         "`",          "_",         NULL};
+    "also",      "actually",   "always",    "simply",  "indeed",     "themselves", "myself",
+    "really",    "definitely", "certainly", "own",     "still",      "neatly",     "nicely",
+    "perfectly", "evenly",     "too",       "however", "apparently", "\"",         "“",
+    "”",         "`",          "_",         NULL};
 
 static const char *const TELLING[] = {
     "digit",    "digits",    "number",      "numbers", "figure",  "figures",
@@ -27,9 +27,11 @@ static const char *const TELLING[] = {
     "reverse",  "reversed",  "consecutive", "units",   "ones",    "tens",
     "hundreds", "thousands", "let",         "call",    "find",    NULL};
 static const char *const DOUBTING[] = {
-    "not",     "no",       "never",     "false",  "lie",     "lies",   "wrong", "untrue", "maybe",
-    "perhaps", "possibly", "probably",  "either", "or",      "unless", "if",    "except", "old",
-    "other",   "another",  "backwards", "mirror", "example", "guess",  "tried", "answer", NULL};
+    "not",    "no",      "never",    "false",    "lie",     "lies",  "wrong",   "untrue",
+    "maybe",  "perhaps", "possibly", "probably", "either",  "or",    "unless",  "if",
+    "except", "lied",    "doubt",    "wrongly",  "falsely", "plus",  "minus",   "times",
+    "twice",  "half",    "than",     "by",       "old",     "other", "another", "backwards",
+    "mirror", "example", "guess",    "tried",    "answer",  NULL};
 
 static const char *const SPELLINGS[][2] = {
     {"×", "*"},      {"·", "*"},        {"⋅", "*"},        {"∗", "*"},    {"÷", "/"},
@@ -172,7 +174,7 @@ bool sentence_speaks_of_numbers(const RiddleSentence *sentence) {
   bool tells = false;
   bool has_word = false; // figures alone are a guess or its feedback
   for (const RiddleWord *word = sentence->at; word < sentence->at + sentence->count; word++) {
-    has_word |= word->number < 0 && is_letter(*word->text.data);
+    has_word |= word->is_ordinal || (word->number < 0 && is_letter(*word->text.data));
     tells = tells || word->number >= 0 || index_of(TELLING, word->text) >= 0 ||
             (word->may_be_letters && !is(word->text, "i"));
   }
