@@ -151,7 +151,17 @@ static void write_lines(Call *call, const Puzzle *puzzle, const Reading *reading
   call_check(call, call->io_budget.status);
 }
 
-void finish_puzzle_text(const Field *root, const Puzzle *puzzle, const Reading *reading) {
+static void note_lines(Call *call, Puzzle *puzzle, const Reading *reading) {
+  Rule *rules = call_alloc(call, puzzle->rules.count, sizeof *rules);
+  if (!rules)
+    return;
+  memcpy(rules, puzzle->rules.items, puzzle->rules.count * sizeof *rules);
+  for (size_t i = 0; i < reading->rule_count; i++)
+    rules[puzzle->rules.count - reading->rule_count + i].line = reading->rules[i].place.line;
+  puzzle->rules.items = rules;
+}
+
+void finish_puzzle_text(const Field *root, Puzzle *puzzle, const Reading *reading) {
   static const char RULES[] = "/rules/";
   Call *call = root->call;
   const char *pointer = call->problem.pointer;
@@ -162,6 +172,8 @@ void finish_puzzle_text(const Field *root, const Puzzle *puzzle, const Reading *
     if (from_end <= reading->rule_count)
       blame_line(call, &reading->rules[reading->rule_count - from_end]);
   }
+  if (reading->rule_count && !call_failed(call))
+    note_lines(call, puzzle, reading);
   if (field_bool(field_get(root, "reading"), false))
     write_lines(call, puzzle, reading);
 }

@@ -14,4 +14,4 @@ cJSON *request_rules(Call *call);
 void field_puzzle_text(const Field *root, Text text, Puzzle *puzzle, Reading *reading);
 
 // Once the rules are read: blames a faulty condition on its line, and writes "reading".
-void finish_puzzle_text(const Field *root, const Puzzle *puzzle, const Reading *reading);
+void finish_puzzle_text(const Field *root, Puzzle *puzzle, const Reading *reading);

@@ -1,6 +1,7 @@
 #include "handlers/pin/diagnosis_json.h"
 
 #include "handlers/pin/puzzle_json.h"
+#include "solvers/base/text.h"
 
 static void write_members(JsonWriter *out, const char *key, bool whole, const bool *members,
                           size_t count) {
@@ -15,11 +16,28 @@ static void write_members(JsonWriter *out, const char *key, bool whole, const bo
   json_end_list(out);
 }
 
-void json_conflict(JsonWriter *out, const Puzzle *puzzle, const Diagnosis *diagnosis) {
+// Few riddles are posted that have no answer.
+static void warn_of_misreading(Report *report, const Puzzle *puzzle, const bool *in_conflict) {
+  for (size_t i = 0; i < puzzle->rules.count; i++) {
+    const Rule *rule = &puzzle->rules.items[i];
+    if (in_conflict[i] && rule->line && rule->kind == RULE_WHERE) {
+      report_warn(report, "unread_condition", rule->line,
+                  "No code fits, so this may have been misread. It was taken as \"%s\". Check each "
+                  "rule of the conflict.",
+                  text_excerpt(text_of(rule->formula)).string);
+      return;
+    }
+  }
+}
+
+void json_conflict(Call *call, const Puzzle *puzzle, const Diagnosis *diagnosis) {
+  JsonWriter *out = &call->out;
   const bool *clues = diagnosis->in_conflict;
   const bool *rules = clues ? clues + puzzle->clue_count : NULL;
   write_members(out, "conflict", diagnosis->has_clues, clues, (size_t)puzzle->clue_count);
   write_members(out, "conflict_rules", diagnosis->has_rules, rules, puzzle->rules.count);
+  if (rules)
+    warn_of_misreading(&call->report, puzzle, rules);
 }
 
 static void write_fixes(Call *call, const Diagnosis *diagnosis, int length) {
@@ -43,7 +61,7 @@ void json_diagnosis(Call *call, const Puzzle *puzzle) {
   Diagnosis diagnosis;
   if (!call_check_partial(call, pin_diagnose(&call->budget, puzzle, &diagnosis)))
     return;
-  json_conflict(&call->out, puzzle, &diagnosis);
+  json_conflict(call, puzzle, &diagnosis);
   if (diagnosis.has_fixes)
     write_fixes(call, &diagnosis, puzzle->length);
   else

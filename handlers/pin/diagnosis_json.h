@@ -8,4 +8,4 @@
 // first.
 void json_diagnosis(Call *call, const Puzzle *puzzle);
 
-void json_conflict(JsonWriter *out, const Puzzle *puzzle, const Diagnosis *diagnosis);
+void json_conflict(Call *call, const Puzzle *puzzle, const Diagnosis *diagnosis);

@@ -76,7 +76,7 @@ void handle_pin_explain(Call *call) {
     Diagnosis diagnosis = {0};
     if (!call_check(call, pin_find_conflict(&call->budget, &puzzle, &diagnosis)))
       return;
-    json_conflict(out, &puzzle, &diagnosis);
+    json_conflict(call, &puzzle, &diagnosis);
   }
   json_puzzle(call, &puzzle);
 }

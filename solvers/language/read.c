@@ -69,7 +69,7 @@ static Status survey_riddle(Source *source, Span sentence, void **state) {
   bool like_clue =
       (sentence.first->kind == C_NUMERAL && sentence.first->token->letters > 2) ||
       (has & VERDICTS & ~CONCEPTS(C_PLACE, C_PRESENT) && !HOLDS(has, C_RISK, C_ORDINAL, C_SUM)) ||
-      HOLDS(has, C_GUESS, C_SAY);
+      HOLDS(has, C_GUESS) || (HOLDS(has, C_SAY) && !(has & NOUNS));
   if (!may_mislead || like_clue || !(has & ~(PUNCTUATION | NUMBERS)) ||
       symbols[strspn(symbols, ALPHABET_DIGITS)])
     return STATUS_DECLINED;

@@ -88,6 +88,7 @@ struct Rule {
   RuleKind kind;
   const char *id;      // the request's label, or NULL
   const char *text;    // a sentence for it, or NULL; it may say anything
+  size_t line;         // of the text that stated it, or 0
   Order order;         // order
   Bounds bounds;       // run, distinct, count, sums; `max` alone for max_run, max_repeats and near
   StepSet steps;       // steps, sequence

@@ -211,7 +211,8 @@ static const Term *find_formula(Span sentence) {
 static const Term *find_riddle_doubt(Span sentence, ConceptSet said, const Conditions *conditions) {
   if (conditions->out.size && HOLDS(said, C_ORDINAL, C_MORE, C_LESS))
     return span_trim(sentence).first;
-  if (HOLDS(said, C_QUESTION) || span_trim(sentence).first->kind == C_ASK || !HOLDS(span_concepts(sentence), C_UNKNOWN, C_PLAIN))
+  if (HOLDS(said, C_QUESTION) || span_trim(sentence).first->kind == C_ASK ||
+      !HOLDS(span_concepts(sentence), C_UNKNOWN, C_PLAIN))
     return NULL;
   const Term *code = span_find(sentence, CONCEPTS(C_CODE, C_NUMBER));
   if (code && IS(code + 1, C_IS, C_HAS, C_UNKNOWN))

@@ -144,7 +144,8 @@ typedef struct {
 // "Clue 2:", "Guess #2", "Hint B:" and "Second try".
 static const Term *skip_named_label(const Term *term, const Numbering *numbering) {
   const ConceptSet names = CONCEPTS(C_GUESS, C_CLUE, C_SAY);
-  if (term->kind == C_ORDINAL && (term_in(term + 1, names) || (term[1].kind == C_TIMES && !token_is_letter(term[1].token))))
+  if (term->kind == C_ORDINAL &&
+      (term_in(term + 1, names) || (term[1].kind == C_TIMES && !token_is_letter(term[1].token))))
     return term + 2;
   if (!term_in(term, names))
     return term;

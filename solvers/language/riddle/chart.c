@@ -96,11 +96,30 @@ static bool word_fits(const RiddleWord *word, Text item) {
 }
 
 // A comma may be passed over, but not before a sign whose reach it would change.
-static int skip_comma(const RiddleSentence *sentence, int at) {
-  bool skips = at + 1 < sentence->count && text_equals(sentence->at[at].text, text_of(",")) &&
-               !is_among(sentence->at[at + 1].text,
-                         text_of("times|multiplied|divided|squared|cubed|doubled|halved|tripled"));
-  return at + skips;
+static bool is_idle_comma(const RiddleSentence *sentence, int at) {
+  return at + 1 < sentence->count && text_equals(sentence->at[at].text, text_of(",")) &&
+         !is_among(sentence->at[at + 1].text,
+                   text_of("times|multiplied|divided|squared|cubed|doubled|halved|tripled"));
+}
+
+static Status match_from(Chart *chart, Match *match, const char *pattern, int part, int at);
+
+// `rest` is the pattern after `item`.
+static Status match_word(Chart *chart, Match *match, Text item, const char *rest, int part,
+                         int at) {
+  const RiddleWord *word = &chart->sentence->at[at];
+  if (at == chart->sentence->count || !word_fits(word, item))
+    return STATUS_OK;
+  if (!strchr("#%&", *item.data))
+    return match_from(chart, match, rest, part, at + 1);
+  char text[24];
+  Buffer out = buffer_fixed(text, sizeof text);
+  if (*item.data == '&')
+    buffer_printf(&out, "%.*s", (int)word->written.size, word->written.data);
+  else
+    buffer_printf(&out, "%" PRId64, word->number);
+  match->parts[part] = text;
+  return match_from(chart, match, rest, part + 1, at + 1);
 }
 
 static Status match_from(Chart *chart, Match *match, const char *pattern, int part, int at) {
@@ -126,19 +145,9 @@ static Status match_from(Chart *chart, Match *match, const char *pattern, int pa
     }
     return STATUS_OK;
   }
-  const RiddleSentence *sentence = chart->sentence;
-  if (at < sentence->count && !word_fits(&sentence->at[at], item))
-    at = skip_comma(sentence, at);
-  if (at == sentence->count || !word_fits(&sentence->at[at], item))
-    return STATUS_OK;
-  char text[24];
-  Buffer out = buffer_fixed(text, sizeof text);
-  if (*item.data == '&')
-    buffer_printf(&out, "%.*s", (int)sentence->at[at].written.size, sentence->at[at].written.data);
-  else if (has_meaning)
-    buffer_printf(&out, "%" PRId64, sentence->at[at].number);
-  match->parts[part] = text;
-  return match_from(chart, match, rest, part + has_meaning, at + 1);
+  if (is_idle_comma(chart->sentence, at))
+    TRY(match_word(chart, match, item, rest, part, at + 1));
+  return match_word(chart, match, item, rest, part, at);
 }
 
 static Status parse(Chart *chart, size_t category, int at, ChartCell **cell) {
