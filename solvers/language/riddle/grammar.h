@@ -37,7 +37,8 @@ typedef struct {
   int count;
 } RiddleSentence;
 
-// Without markup, with contractions undone, and with each number as one word. False if too long.
+// Without markup, with contractions undone, and with each number as one word. False if it is too
+// long, or a line of a log.
 bool sentence_of_tokens(const Token *tokens, size_t count, RiddleSentence *sentence);
 
 // Most prose can be passed over at a glance.

@@ -354,6 +354,14 @@ static void zip(Expansion *expansion, const Text *arguments, Buffer *out) {
   }
 }
 
+// [alike|meaning|meaning]: in "divisible by 2 or 3", the 3 is not what the subject equals.
+static void alike(Expansion *expansion, const Text *arguments, Buffer *out) {
+  (void)out;
+  expansion->fails |= strncmp(arguments[0].data, "@ = ", 4) != 0 &&
+                      strncmp(arguments[1].data, "@ = ", 4) == 0 &&
+                      memchr(arguments->data, '%', arguments->size);
+}
+
 static void its(Expansion *expansion, const Text *arguments, Buffer *out) {
   (void)arguments, (void)out;
   expansion->context->its_is_code = true;
@@ -371,18 +379,31 @@ static void they(Expansion *expansion, const Text *arguments, Buffer *out) {
 static const struct {
   const char *name;
   Macro *macro;
-} MACROS[] = {{"span", span},         {"length", state_length},
-              {"every", every},       {"others", others},
-              {"beside", beside},     {"sized", sized},
-              {"numbered", numbered}, {"about", about},
-              {"each", each},         {"steps", steps},
-              {"pairs", pairs},       {"whole", whole},
-              {"spell", spell},       {"swap", swap},
-              {"mean", mean},         {"tally", tally},
-              {"name", name},         {"letters", letters},
-              {"worded", worded},     {"part", part},
-              {"zip", zip},           {"it", it},
-              {"its", its},           {"they", they}};
+} MACROS[] = {{"span", span},
+              {"length", state_length},
+              {"every", every},
+              {"others", others},
+              {"beside", beside},
+              {"sized", sized},
+              {"numbered", numbered},
+              {"about", about},
+              {"each", each},
+              {"steps", steps},
+              {"pairs", pairs},
+              {"whole", whole},
+              {"spell", spell},
+              {"swap", swap},
+              {"mean", mean},
+              {"tally", tally},
+              {"name", name},
+              {"letters", letters},
+              {"worded", worded},
+              {"part", part},
+              {"zip", zip},
+              {"alike", alike},
+              {"it", it},
+              {"its", its},
+              {"they", they}};
 
 // Returns what follows the macro that starts after `at`.
 static const char *expand_macro(Expansion *expansion, const char *at, Buffer *out) {

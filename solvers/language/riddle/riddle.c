@@ -19,8 +19,8 @@ static bool reads_code(const Expression *value) {
                    (value->op < OP_ADD || reads_code(value->left) || reads_code(value->right)));
 }
 
-// "123 = 1" may be a clue, "the code is my house number" is no truism, and in "it is not the first
-// digit" the subject cannot be the code.
+// "123 = 1" and "Code: 123" may be clues, "the code is my house number" is no truism, and in "it is
+// not the first digit" the subject cannot be the code.
 static bool says_something(const Expression *condition) {
   const Expression *a = condition->left;
   const Expression *b = condition->right;
@@ -28,7 +28,8 @@ static bool says_something(const Expression *condition) {
     return says_something(a) && (!b || says_something(b));
   bool of_code =
       b && a->op == OP_NUMBER && (b->op == OP_NUMBER || (b->op == OP_LETTERS && b->text.size == 1));
-  return reads_code(condition) && !of_code;
+  bool is_guess = condition->op == OP_EQUAL && a->op == OP_NUMBER && b->op == OP_LITERAL;
+  return reads_code(condition) && !of_code && !is_guess;
 }
 
 // STATUS_DECLINED if the meaning makes no sense.

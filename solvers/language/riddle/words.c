@@ -142,6 +142,8 @@ bool sentence_of_tokens(const Token *tokens, size_t count, RiddleSentence *sente
   for (const Token *token = tokens, *end = tokens + count; token < end; token++) {
     if (sentence->count > MOST_WORDS - 2)
       return false;
+    if (token_sign(token) == '>' && !token->gap && token[1].gap && token[-1].letters > 2)
+      return false; // a prompt
     if (!token->folded.size)
       continue;
     RiddleWord word = word_of(token);
