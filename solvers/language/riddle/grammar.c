@@ -36,9 +36,12 @@
 const Category RIDDLE_GRAMMAR[] = {
   CATEGORY("sentence",
     {"<leads>? <clauses> <tail>?", "$2"},
-    {"<preamble> : <leads>? <clauses> <tail>?", "$3"},
+    {"<heading> : <leads>? <clauses> <tail>?", "$1$3"},
     {"<leads>? <clauses> <tail> <tail>", "$2"},
     {"<leads>? ( <clauses> )", "$2"}),
+  CATEGORY("heading",
+    {"<preamble>", 0},
+    {"<preamble>? (? # ~? digit|digits number? )? <preamble>?", "[length|$2]"}),
   CATEGORY("preamble", {"_ 's? <preamble>?", 0}),
   CATEGORY("leads", {"<lead> :|-|—? <leads>?", 0}),
   CATEGORY("lead",
@@ -82,7 +85,7 @@ const Category RIDDLE_GRAMMAR[] = {
 
   CATEGORY("clause",
     {"<code> <qualifiers> <code_predicates>", "[about|$1|$2\n$3]"},
-    {"which|what <code_adjectives> <kinds> <code_predicates>", "[about|$1number|$2\n$3]"},
+    {"which|what <code_adjectives> <kinds> numbers? <code_predicates>", "[about|$1number|$2\n$3]"},
     {"<as_numbers> <spelled_digits> <is> <properties>", "[about|[spell|$2]|$4]"},
     {"a|an|the|my _ <code_noun> has|had|runs to? # " DIGITS, "[length|$2]"},
     {"# " DIGITS " , <code_predicates>", "[length|$1][about|number|$2]"},
