@@ -74,7 +74,7 @@ void handle_pin_generate(Call *call) {
                               "it or \"difficulty\" out."
                             : "Ask for a shorter code, another style or fewer rules.";
   Generated result;
-  Text sheet;
+  Text sheet = {0};
   size_t given_rules = puzzle.rules.count;
   if (call_failed(call) || !call_check(call, pin_generate(&call->budget, &call->report, &spec,
                                                           &random, &puzzle, &result)))

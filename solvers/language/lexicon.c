@@ -277,8 +277,8 @@ static void try_spelling(Correction *correction, Text a, Text b, Text c, Text d)
 static void try_letters(Correction *correction, Text before, Text after, char lead) {
   static const Text NOTHING = {"", 0};
   if (is_letter(lead))
-    for (char c = 'a'; c <= 'z'; c++)
-      try_spelling(correction, before, (Text){&c, 1}, after, NOTHING);
+    for (const char *c = "abcdefghijklmnopqrstuvwxyz"; *c; c++)
+      try_spelling(correction, before, (Text){c, 1}, after, NOTHING);
   else
     for (int i = 0; i < 128; i++) {
       char letter[2] = {(char)((lead & ~1) | i / 64), (char)(0x80 | i % 64)};

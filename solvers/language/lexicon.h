@@ -7,7 +7,7 @@
 typedef struct Lexicon Lexicon;
 
 // The lexicon is on `budget`, and any number of threads may share it.
-Status lexicon_compile(Budget *budget, const Lexicon **lexicon);
+Status lexicon_compile(Budget *budget, const Lexicon **compiled);
 
 const Folds *lexicon_folds(const Lexicon *lexicon);
 

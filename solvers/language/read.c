@@ -70,7 +70,10 @@ static Status survey_riddle(Source *source, Span sentence, void **state) {
       (sentence.first->kind == C_NUMERAL && sentence.first->token->letters > 2) ||
       (has & VERDICTS & ~CONCEPTS(C_PLACE, C_PRESENT) && !HOLDS(has, C_RISK, C_ORDINAL, C_SUM)) ||
       HOLDS(has, C_GUESS) || (HOLDS(has, C_SAY) && !(has & NOUNS));
-  if (!may_mislead || like_clue || !(has & ~(PUNCTUATION | NUMBERS)) ||
+  bool only_shape =
+      HOLDS(has, C_CODE) && HOLDS(has, C_DIGITS) && HOLDS(has, C_HAS, C_USES) &&
+      !(has & ~(PUNCTUATION | CONCEPTS(C_THE, C_CODE, C_HAS, C_USES, C_NUMERAL, C_DIGITS)));
+  if (!may_mislead || like_clue || only_shape || !(has & ~(PUNCTUATION | NUMBERS)) ||
       symbols[strspn(symbols, ALPHABET_DIGITS)])
     return STATUS_DECLINED;
   Buffer rules;

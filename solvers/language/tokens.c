@@ -91,6 +91,10 @@ static size_t stamp_size(Text text) {
   if (is_digit(first))
     return text.size > 4 && !(is_digit(text.data[2]) && is_digit(text.data[4])) ? words_date(text)
                                                                                 : 0;
+  if (first == '\033' && text.size > 2 && text.data[1] == '[') { // a terminal's colour
+    const char *end = words_skip_any(text.data + 2, text_end(text), "0123456789;");
+    return (size_t)(end - text.data) + (end < text_end(text) && is_letter(*end));
+  }
   bool tag = first == '<' && text.size > 2 && (is_letter(text.data[1]) || text.data[1] == '/');
   if (!tag && !(first == 'h' && (starts_with(text, "http://") || starts_with(text, "https://"))) &&
       !(first == 'w' && starts_with(text, "www.")))
@@ -128,6 +132,15 @@ static void extend(Scanner *scanner, Token *token) {
         return;
       append(scanner, token, &scanner->folds->of[byte]);
       skip(scanner, 1);
+      continue;
+    }
+    if (grows && byte >= 0xc2 && byte < 0xc0 + FOLDS_KEPT / 64 && after.size > 1) {
+      const Fold *kept = &scanner->folds->of[(byte & 0x1f) << 6 | (after.data[1] & 0x3f)];
+      if (kept->size && kept->kind != token->kind)
+        return;
+      append(scanner, token, kept);
+      scanner->rest = (Text){after.data + 2, after.size - 2};
+      scanner->column++;
       continue;
     }
     if (!grows && byte >= 0xe4 && byte <= 0xe9) // an ideograph, which needs no closer look

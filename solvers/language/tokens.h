@@ -12,7 +12,7 @@ typedef enum {
   TOKEN_IDEOGRAPH, // one character of a script that has no spaces
   TOKEN_SIGN,      // one character of punctuation or mathematics
   TOKEN_PICTURE,   // one emoji or shape
-  TOKEN_STAMP,     // a date, a time, a link or an HTML tag
+  TOKEN_STAMP,     // a date, a time, a link, an HTML tag or a terminal's escape
 } TokenKind;
 
 typedef struct {

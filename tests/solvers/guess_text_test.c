@@ -66,6 +66,7 @@ static const struct {
     {"Attempts 2024\n5726", {1, 10}, "hold a guess"},
     {"6\n8", {1, 1}, "no guess"},
     {"682 1", {1, 1}, "feedback"},
+    {"Guess,Cows,Bulls\nNaN,0,1\n614,1,0", {2, 1}, "where a guess should"},
     {"682 1A0B\n614", {2, 1}, "no feedback"},
     {"614\n682 - nothing is correct", {1, 1}, "no feedback"},
     {"Roughly two in place\n682", {1, 1}, "feedback"},

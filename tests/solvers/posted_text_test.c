@@ -227,6 +227,7 @@ static const char *const MENDED[][2] = {
     {"15 has one right number in the wrong place.\n81 has no right numbers.", "15=e0m1 81=e0m0"},
     {"Valid characters: 0-9 and A-F\nC4F: 1 0\n1FD: 0 2", "C4F=e1m0 1FD=e0m2"},
     {"Me: 0582\nSam: 0 bulls and 1 cow", "0582=e0m1"},
+    {"\033[31m682 1 0\033[0m", "682=e1m0"},
     {"035：三个数字都不在密码中", "035=e0m0"},
 };
 

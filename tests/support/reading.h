@@ -23,7 +23,7 @@ static inline const TextRead *read_text(const char *text) {
 bool read_warns(const TextRead *read, const char *code);
 
 // As "682=e1m0 614=p2 206=G-Y".
-const char *clues_summary(const Puzzle *puzzle);
+const char *clues_summary(const Puzzle *of);
 
 // The JSON of each, with spaces between.
 const char *rules_summary(const Reading *reading);

@@ -87,8 +87,9 @@ static Status check_for_broken_clue(Draft *draft, Span sentence, Standing standi
     digits += is_digit(opening.data[i]);
   bool near_guess = opening.size == (size_t)draft->layout.length && digits * 2 > opening.size &&
                     digits < opening.size;
-  bool of_unknown = words.first->kind == C_UNKNOWN && draft->row_count && after.first < after.end &&
-                    feedback_read(draft, after, STRICTLY, &response);
+  bool of_unknown = words.first->kind == C_UNKNOWN && after.first < after.end &&
+                    feedback_read(draft, after, STRICTLY, &response) &&
+                    (draft->row_count || response.bare_numbers);
   if (near_guess || of_unknown ||
       (size == 0 && draft->layout.script == SCRIPT_GIVEN && after.first >= words.end &&
        token_is_capitals(words.first->token) && opening.size == (size_t)draft->layout.length &&
@@ -99,7 +100,9 @@ static Status check_for_broken_clue(Draft *draft, Span sentence, Standing standi
                         text_excerpt(opening).string);
   bool only_figures = !span_find(words, ~(PUNCTUATION | CONCEPT(C_NUMERAL))) &&
                       (standing == TRAILS_FEEDBACK || span_size(words) > 1);
-  if (draft->row_count &&
+  bool below_header =
+      draft->legend.header_kind == HEADER_ABOVE && draft->legend.header.end <= sentence.first;
+  if ((draft->row_count || below_header) &&
       (only_figures || (span_find(words, NUMBERS | CONCEPTS(C_NONE, C_COLOUR)) &&
                         feedback_read(draft, sentence, STRICTLY, &response))))
     return standing == TRAILS_FEEDBACK
@@ -165,7 +168,8 @@ Status account_offer(const Source *source, Span sentence, int *length, void **st
                   !words.first[1].value && words.first[2].kind == C_NUMERAL &&
                   words.first[2].token->letters > 2 &&
                   !IS(words.first, C_RISK, C_SUM); // "Me: 0582" is a guess
-  if (!source->setting->second_grammar || prompted)
+  if (!source->setting->second_grammar || prompted ||
+      (span_size(words) == 1 && token_is_letter(words.first->token)))
     return STATUS_DECLINED;
   const Term *first = sentence.first;
   while (IS(first, C_LABEL, C_MARKUP, C_DASH, C_PAUSE, C_COLON, C_PICTURE) &&

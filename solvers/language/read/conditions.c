@@ -207,7 +207,8 @@ static void read_repeats(Frame *frame) {
   if (take(claim, CONCEPTS(C_ADJACENT, C_PREVIOUS))) {
     claim->garbled |= amount > 3 || (may && !denied) || HOLDS(claim->has, C_NEED);
     add_rule(frame, alike != denied, "\"max_run\":%d", MAX(amount - 1, 1));
-  } else if (HOLDS(claim->has, C_NEED) && denied) {
+  } else if (denied ? HOLDS(claim->has, C_NEED)
+                    : alike && (may || (amount == NO_NUMBER && !HOLDS(claim->has, C_ALL, C_HAS)))) {
     set_distinct(frame, false);
   } else if (alike && denied && amount > 2) {
     add_rule(frame, false, "\"max_repeats\":%d", amount - 1);
@@ -217,8 +218,6 @@ static void read_repeats(Frame *frame) {
   } else if (unlike && !denied) {
     add_rule(frame, false, "\"distinct\":{%s}",
              members_of(take_comparison(claim, bounds_exactly(amount))).string);
-  } else if (alike && (may || (amount == NO_NUMBER && !HOLDS(claim->has, C_ALL, C_HAS)))) {
-    set_distinct(frame, false);
   } else if (amount <= 2 && length && !(alike && HOLDS(claim->has, C_ALL))) {
     bool one_pair = HOLDS(claim->has, C_EXACTLY, C_ONLY) && amount == 2;
     claim->comparison = claim->comparison == C_LEAST ? C_UNKNOWN : claim->comparison;
@@ -473,9 +472,9 @@ static void read_presence(Frame *frame) {
       (claim->has & UNIVERSAL || !HOLDS(claim->has, C_HAS))) {
     claim->garbled |= claim->denies_all;
     char others[11] = "";
-    for (char digit = '0', *end = others; digit <= '9'; digit++)
-      if (!strchr(set, digit) != denied)
-        *end++ = digit;
+    for (const char *digit = ALPHABET_DIGITS; *digit; digit++)
+      if (!strchr(set, *digit) != denied)
+        others[strlen(others)] = *digit;
     if (*others)
       add_count(frame, others, (Bounds){0, 0});
   } else if (named && !denied && !claim->either) {

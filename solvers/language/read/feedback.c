@@ -324,7 +324,8 @@ bool feedback_of_phrases(const Phrases *phrases, int length, Response *response)
   }
   response->for_each = for_each || phrases->for_each;
   response->terse = phrases->terse;
-  Statements statements = {.size = 0};
+  Statements statements;
+  statements.size = 0;
   if (first < end)
     gather(first, end, &statements);
   if (!statements.size)

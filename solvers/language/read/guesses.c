@@ -107,6 +107,8 @@ static const Term *skip_gap(const Reader *reader, const Term *term, uint64_t *ga
 static void read_run(const Reader *reader, const Term *first, Run *run) {
   run->size = 0;
   run->spaced = false;
+  if (reader->script == SCRIPT_DIGITS && first->token->kind != TOKEN_DIGITS)
+    return;
   bool inside_word = touches_word(first) && is_alphanumeric(first - 1) && !first[-1].token->boxed;
   const Term *end = inside_word ? NULL : add_together(reader, first, run);
   if (run->size != 1)
@@ -372,6 +374,7 @@ Status guesses_mark(Draft *draft) {
 typedef struct {
   int votes[SCRIPTS][PIN_MAX_LENGTH + 1];
   uint32_t first_line[SCRIPTS][PIN_MAX_LENGTH + 1];
+  int longest;
   bool spaced;
   int rows, numbered_rows; // of those that open with symbols set apart
 } Poll;
@@ -383,6 +386,7 @@ static void vote(Poll *poll, Script script, size_t length, int weight, const Ter
     poll->first_line[script][length] =
         (uint32_t)(term->token->line << 8 | MIN(term->token->column, 255));
   poll->votes[script][length] += weight;
+  poll->longest = MAX(poll->longest, (int)length);
 }
 
 static void vote_for_run(Poll *poll, Script script, const Run *run, const Term *term) {
@@ -418,7 +422,8 @@ static Status poll_script(const Source *source, Script script, Poll *poll) {
   for (const Term *term = source->terms.first; term < source->terms.end;) {
     TRY(budget_spend(source->budget, WORK_PER_TERM));
     last_guess = term->kind == C_LINE_END ? NULL : last_guess;
-    Run run = {0};
+    Run run;
+    run.size = 0;
     const Term *end = skip_label(term, &numbering);
     if (end == term)
       read_run(&reader, term, &run);
@@ -448,7 +453,7 @@ static int take_winner(Poll *poll, int only_length, Layout *layout) {
   int most = 0;
   uint32_t earliest = 0;
   for (int script = 0; script < SCRIPTS; script++)
-    for (int length = 1; length <= PIN_MAX_LENGTH; length++) {
+    for (int length = 1; length <= poll->longest; length++) {
       int votes = only_length && length != only_length ? 0 : poll->votes[script][length];
       if (votes > most || (votes && votes == most && poll->first_line[script][length] < earliest)) {
         most = votes;

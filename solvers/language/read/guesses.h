@@ -20,4 +20,4 @@ Status guesses_mark(Draft *draft);
 Term *guesses_skip_label(Span sentence);
 
 // If the terms from `term` on look like a guess of any length, how many symbols it has; else 0.
-size_t guesses_size_at(const Draft *draft, const Term *term, Span *run);
+size_t guesses_size_at(const Draft *draft, const Term *term, Span *span);

@@ -82,9 +82,9 @@ static bool read_numbers(const Draft *draft, Span span, Response *response) {
              (term->kind == C_LINE_END && term + 1 < span.end))
       return false;
   }
-  Phrases phrases = {.terse = true};
   if (!count)
     return false;
+  Phrases phrases = {.terse = true};
   if (!read_signed(draft, numbers, count, &phrases)) {
     unsigned columns[MAX_COLUMNS];
     bool lone_zero = count == 1 && !numbers[0]->value && draft->legend.key_count > 1 &&
@@ -141,7 +141,7 @@ static unsigned verdict_of_word(const Term *term) {
 }
 
 static bool gather_signs(const Legend *legend, Span span, Signs *signs) {
-  *signs = (Signs){.count = 0};
+  signs->count = signs->gaps = 0;
   bool gap = false;
   for (const Term *term = span.first; term < span.end; term++) {
     unsigned verdict = legend_verdict(legend, term);
@@ -243,6 +243,8 @@ bool feedback_of_notation(const Draft *draft, Span span, Response *response) {
   if (read_euler(span, &response->clue))
     return true;
   span = skip_preamble(draft, span);
+  if (span_find(span, CONCEPTS(C_IS, C_BUT, C_IN)) && draft->legend.key_count < 2)
+    return false; // a sentence
   if (legend_has_digits(&draft->legend) && read_signs(draft, span, response))
     return true;
   return read_numbers(draft, span, response) || read_signs(draft, span, response);

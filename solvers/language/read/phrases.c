@@ -95,11 +95,10 @@ static void settle(const Draft *draft, Words *words, const Term *term, Term *wor
     word->kind = C_PAUSE;
   } else if (word->kind == C_OTHER && (term[1].kind == C_DIGITS || term[1].kind == C_REST)) {
     word->kind = C_REST;
-  } else if (word->kind == C_LINE_END && term[1].token->kind == TOKEN_WORD &&
-             !term[1].token->capitals && term_in(term + 1, CONCEPTS(C_PLACE, C_IN, C_THE))) {
-    word->kind = C_FILLER;
-  } else if (word->kind == C_TIMES && term_in(term - 1, NUMBERS)) {
-    word->kind = C_FILLER; // "2 times white"
+  } else if ((word->kind == C_LINE_END && !term[1].token->capitals &&
+              IS(term + 1, C_PLACE, C_IN, C_THE)) ||
+             (word->kind == C_TIMES && term_in(term - 1, NUMBERS))) {
+    word->kind = C_FILLER; // a wrapped line, or "2 times white"
   } else if (word->kind == C_TIMES && word->value &&
              term_in(term + 1, CONCEPTS(C_COLOUR, C_BULL, C_COW, C_UNKNOWN))) {
     word->kind = C_COUNT;
@@ -218,10 +217,8 @@ static void resolve_word(Words *words, Term *word, bool *counted) {
       (word->kind == C_USES && !term_in(word + 1, COUNTS));
   if (inside && word->kind == C_IN && term_in(word + 1, wholes) && word[2].kind != C_HAS)
     word[1].kind = C_FILLER;
-  if (inside && last->kind == C_PRESENT) {
-    word->kind = C_FILLER;
-  } else if (inside && !placed) {
-    bool said_before = last->kind == C_NOT && last[-1].kind == C_PRESENT; // "ne figure pas dans"
+  if (inside && !placed) {
+    bool said_before = last[-(last->kind == C_NOT)].kind == C_PRESENT; // "ne figure pas dans"
     *word = (Term){word->token, .kind = said_before ? C_FILLER : C_PRESENT, .used = word[1].used};
   } else if (word->kind == C_A) {
     const Term *next = term_after(word, QUALITIES | CONCEPT(C_OTHER));

@@ -11,4 +11,4 @@ typedef enum {
 } Standing;
 
 // NULL if the terms that are not yet used are harmless. Otherwise, the one that decided.
-const Term *prose_find_doubt(Span prose, Standing standing);
+const Term *prose_find_doubt(Span span, Standing standing);

@@ -95,8 +95,8 @@ static bool take_total(Text *rest, Buffer *out) {
 static bool take_quoted(Text *rest, Buffer *out) {
   const char *close = take(rest, "\"") ? memchr(rest->data, '"', rest->size) : NULL;
   Text word = text_between(rest->data, close ? close : rest->data);
-  if (!word.size || memchr(word.data, '\\', word.size) ||
-      (word.size == sizeof(Excerpt) - 1 && memcmp(close - 3, "...", 3) == 0))
+  if (!close || !word.size || memchr(word.data, '\\', word.size) ||
+      (word.size == sizeof(Excerpt) - 1 && memcmp(text_end(word) - 3, "...", 3) == 0))
     return false;
   buffer_printf(out, "\"%.*s\"", (int)word.size, word.data);
   *rest = text_between(close + 1, text_end(*rest));

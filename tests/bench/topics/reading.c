@@ -1,4 +1,5 @@
 #include "solvers/language/read.h"
+#include "solvers/language/riddle/riddle.h"
 #include "tests/bench/timer.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ static Status read_puzzle(Budget *budget, void *context) {
   TimedReading *timed = context;
   Call *call = timed->call;
   PuzzleSetting setting = {.lexicon = call->service->lexicon,
+                           .second_grammar = riddle_read,
                            .max_length = PIN_MAX_LENGTH,
                            .max_symbols = PIN_MAX_SYMBOLS,
                            .max_clues = PIN_MAX_CLUES,

@@ -14,8 +14,9 @@ def sheet_rows() -> Iterator[list[str]]:
     for language in LANGUAGES:
         request = {"style": "lock", "length": 4, "clue_count": CLUES, "seed": "bench", "language": language}
         sheet = ask("/v1/pin/generate", request)["text"]
-        require(ask("puzzle_text", sheet)["clues"] == CLUES, f"the {language} sheet was misread")
-        seconds = race(ours("puzzle_text", sheet))[0].seconds
+        timing = race(ours("puzzle_text", sheet))[0]
+        require(timing.answer["clues"] == CLUES, f"the {language} sheet was misread")
+        seconds = timing.seconds
         yield [language, str(len(sheet.encode())), duration(seconds), verdict("under 50 µs", seconds < TARGET_SECONDS)]
 
 
