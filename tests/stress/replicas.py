@@ -5,7 +5,9 @@ Alone: PINSMITH_BINARY=build/pinsmith python3 tests/stress/replicas.py
 
 import http.client
 import itertools
+import json
 import os
+import resource
 import shutil
 import signal
 import socket
@@ -17,12 +19,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Callable, Iterator
+from typing import Any, Callable, Iterator
 
-from frame import HOST, MIB, PATIENCE, SOLVE, Figure, Reply, Server, all_of, ask, endless, receive, require
+from frame import HOST, MIB, PATIENCE, PIERRE, SOLVE, Figure, Reply, Server
+from frame import all_of, ask, endless, post_head, receive, require
 
 CONFIGURATION = Path(__file__).parents[2] / "docs/deploy/nginx.conf"
 RANGE, CARDS, MAX_BODY = "/v1/passwords/solve", "/v1/scratchcards/solve", 16 * MIB
+SAMPLE = "/v1/passwords/sample"
 SIGNALS = [signal.SIGTERM] * 4 + [signal.SIGKILL] * 2
 
 Load = tuple[str, bytes, Callable[[Reply], bool]]
@@ -38,8 +42,8 @@ def free_port() -> int:
         return listener.getsockname()[1]
 
 
-def start(command: list[str], port: int, cleanup: ExitStack) -> Server:
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env={})
+def start(command: list[str], port: int, cleanup: ExitStack, log: Any = subprocess.DEVNULL, **options: Any) -> Server:
+    process = subprocess.Popen(command, stdout=log, stderr=log, env={}, **options)
     cleanup.callback(process.wait, PATIENCE)
     cleanup.callback(process.terminate)
     server, deadline = Server(process, port), time.monotonic() + PATIENCE
@@ -57,7 +61,7 @@ def start_replica(port: int, cleanup: ExitStack) -> Server:
     return start([binary, "--host", HOST, "--port", str(port), "--workers", "8"], port, cleanup)
 
 
-def start_nginx(replicas: list[Server], cleanup: ExitStack) -> Server:
+def start_nginx(replicas: list[Server], cleanup: ExitStack, **options: Any) -> Server:
     nginx = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
     require(nginx is not None, "install nginx")
     folder, port = Path(cleanup.enter_context(tempfile.TemporaryDirectory())), free_port()
@@ -69,7 +73,8 @@ def start_nginx(replicas: list[Server], cleanup: ExitStack) -> Server:
         require(old in text, f"nginx.conf no longer has {old}")
         text = text.replace(old, new)
     (folder / "nginx.conf").write_text(text)
-    return start([str(nginx), "-e", "stderr", "-c", f"{folder}/nginx.conf", "-g", "daemon off;"], port, cleanup)
+    command = [str(nginx), "-e", "stderr", "-c", f"{folder}/nginx.conf", "-g", "daemon off;"]
+    return start(command, port, cleanup, **options)
 
 
 @contextmanager
@@ -118,10 +123,51 @@ def restart_in_turn(replicas: list[Server], cleanup: ExitStack) -> None:
         replicas[turn % 2] = start_replica(replica.port, cleanup)
 
 
+def ask_with(server: Server, method: str, path: str, header: str) -> Reply:
+    with server.connect() as connection:
+        connection.sendall(f"{method} {path} HTTP/1.1\r\nHost: {HOST}\r\n{header}\r\n\r\n".encode())
+        return receive(connection)
+
+
 def ids_of_reply(front: Server, offered: str) -> list[str]:
-    with front.connect() as connection:
-        connection.sendall(f"GET /healthz HTTP/1.1\r\nHost: {HOST}\r\nX-Request-Id: {offered}\r\n\r\n".encode())
-        return receive(connection).headers.get_all("X-Request-Id", [])
+    return ask_with(front, "GET", "/healthz", f"X-Request-Id: {offered}").headers.get_all("X-Request-Id", [])
+
+
+def seen_by_a_page(server: Server) -> list[Any]:
+    """What decides whether a page on another origin may send a request, and read its reply."""
+    preflight, reply = (ask_with(server, method, RANGE, "Origin: https://a.example") for method in ("OPTIONS", "POST"))
+    return [preflight.status,
+            *(preflight.headers[f"Access-Control-Allow-{name}"] for name in ("Origin", "Methods", "Headers")),
+            *(reply.headers[f"Access-Control-{name}"] for name in ("Allow-Origin", "Expose-Headers"))]
+
+
+def is_overloaded(reply: Reply) -> bool:
+    return reply.status == 503 and "Retry-After" in reply.headers and reply.field("code") == "overloaded"
+
+
+def fill_the_disk() -> None:
+    """For this process, a write past 64 KiB fails as it does on a full disk."""
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (65536, 65536))
+
+
+def with_a_full_disk(replicas: list[Server]) -> list[bool]:
+    sample = json.dumps({"length": 100, "size": 100_000}).encode()
+    with tempfile.TemporaryFile("a+") as log:
+        with ExitStack() as cleanup:
+            front = start_nginx(replicas, cleanup, log=log, preexec_fn=fill_the_disk)
+            refusal = front.ask(f"{CARDS}?code=s3cret", LARGE[1])
+            with front.connect() as connection:
+                connection.sendall(post_head(SAMPLE, len(sample)) + sample)
+                connection.recv(1, socket.MSG_PEEK)
+                time.sleep(0.3)  # the reply outgrows the sockets' buffers
+                try:
+                    is_whole = len(receive(connection).field("codes")) == 100_000
+                except http.client.IncompleteRead:
+                    is_whole = False
+        log.seek(0)
+        logged = log.read()
+    return [is_overloaded(refusal), is_whole, refusal.headers["X-Request-Id"] in logged, "s3cret" not in logged]
 
 
 def run() -> Iterator[Figure]:
@@ -138,12 +184,16 @@ def run() -> Iterator[Figure]:
         kept, replaced = ids_of_reply(front, "order-17"), ids_of_reply(front, "<b>")
         yield all_of("A sane request id is kept, and another replaced",
                      [kept == ["order-17"], len(replaced) == 1 and replaced[0].isalnum()])
+        proxied, direct = (each.ask(f"{SOLVE}?alphabet={'1' * 9000}", PIERRE) for each in (front, replicas[0]))
+        yield all_of("A 9 KB query gets the service's own reply", [proxied.body == direct.body])
+        yield all_of("With a full disk: 503 for a large body, a large reply whole, the id logged but not the query",
+                     with_a_full_disk(replicas))
+        expected = seen_by_a_page(replicas[0])
         for replica in replicas:
             replica.process.terminate()
             replica.process.wait(PATIENCE)
-        reply = front.ask(RANGE, CHEAP[1])
-        yield all_of("With no replica, 503 with `Retry-After`",
-                     [reply.status == 503 and "Retry-After" in reply.headers and reply.field("code") == "overloaded"])
+        yield all_of("With no replica, 503 with `Retry-After`, which a page on another origin can read",
+                     [is_overloaded(front.ask(RANGE, CHEAP[1])), seen_by_a_page(front) == expected])
 
 
 if __name__ == "__main__":
