@@ -17,11 +17,11 @@ typedef struct {
   struct {
     uint64_t parts[MOST_SECRETS], winner;
     size_t part_count;
-  } * guesses;
+  } *guesses;
   struct {
     uint64_t set;
     int turns, total;
-  } * memo;
+  } *memo;
   size_t remembered;
 } Exhaustive;
 

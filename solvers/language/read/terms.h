@@ -34,7 +34,7 @@ _Static_assert(CONCEPT_COUNT < 128, "a set has a bit for each concept, and one t
 
 // Each takes up to 14 concepts.
 #define IS(term, ...) term_in(term, CONCEPTS(__VA_ARGS__))
-#define HOLDS(set, ...) (((set)&CONCEPTS(__VA_ARGS__)) != 0)
+#define HOLDS(set, ...) (((set) & CONCEPTS(__VA_ARGS__)) != 0)
 
 #define ENDINGS CONCEPTS(C_LINE_END, C_STOP, C_QUESTION)
 #define BREAKS CONCEPTS(C_PAUSE, C_DASH, C_AND, C_BUT, C_PLUS)
