@@ -7,7 +7,7 @@
 #include "solvers/base/isa.h"
 #include "solvers/base/lender.h"
 
-#define PINSMITH_VERSION "1.0.0"
+#define PINSMITH_VERSION "1.1.0"
 
 // What all requests share. Read-only once made, so any thread may use it.
 typedef struct Service Service;
