@@ -5,11 +5,14 @@ WORKDIR /src
 COPY .ci/packages .ci/
 RUN .ci/packages build
 COPY . .
-# The image holds the binary and the shared libraries that it loads, and nothing else.
-RUN make -j"$(nproc)" CFLAGS=-O2 LDFLAGS=-s install PREFIX=/usr DESTDIR=/image \
- && for library in $(ldd /image/usr/bin/pinsmith | grep -o '/[^ ]*'); do \
-      install -D "$library" "/image$library" || exit 1; \
-    done
+# The image holds the binary, the shared libraries that it loads and their notices, which refer to
+# the common licences.
+RUN make -j"$(nproc)" CFLAGS=-O2 LDFLAGS=-s \
+ && install -D build/pinsmith /image/usr/bin/pinsmith \
+ && libraries=$(ldd build/pinsmith | grep -o '/[^ ]*') \
+ && for library in $libraries; do install -D "$library" "/image$library" || exit 1; done \
+ && .packaging/copy-notices /image/usr/share/doc/pinsmith/notices $libraries \
+ && cp -R /usr/share/common-licenses /image/usr/share/
 
 FROM scratch
 COPY --from=build /image /

@@ -3,6 +3,10 @@
 PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O2 -g
+# The system's, since that is the one for which python3-yaml is installed.
+PYTHON ?= $(or $(wildcard /usr/bin/python3),python3)
+# Versions lay code out differently. Debian 12 and 13 both have this one.
+CLANG_FORMAT ?= clang-format-19
 
 # SANITIZE=address,undefined builds with those sanitizers; give it its own BUILD.
 SANITIZE ?=
@@ -12,10 +16,11 @@ WERROR ?=
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wcast-qual -Wno-format-truncation \
             -Wno-unknown-warning-option $(if $(WERROR),-Werror)
-LANGUAGE := -std=c11 -D_GNU_SOURCE -I. -I$(BUILD)
+LANGUAGE := -std=c11 -D_GNU_SOURCE -I. -I$(BUILD) -DBUILD_FOLDER='"$(BUILD)"'
 SANITIZERS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer)
-# Fortified calls need optimisation, and hide from the sanitizers.
-FORTIFY := $(if $(SANITIZE),,$(if $(filter-out -O0,$(filter -O%,$(CFLAGS))),-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2))
+# Fortified calls need optimisation, and hide from the sanitizers. The caller's level wins.
+FORTIFY_LEVEL := $(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS)),,-D_FORTIFY_SOURCE=2)
+FORTIFY := $(if $(SANITIZE),,$(if $(filter-out -O0,$(filter -O%,$(CFLAGS))),-U_FORTIFY_SOURCE $(FORTIFY_LEVEL)))
 HARDENING := -fPIE -fstack-protector-strong -fstack-clash-protection $(FORTIFY)
 ALL_CFLAGS = $(LANGUAGE) $(WARNINGS) $(HARDENING) $(SANITIZERS) -pthread $(CPPFLAGS) $(CFLAGS)
 ALL_LDFLAGS = -pie -Wl,-z,relro,-z,now,-z,noexecstack $(SANITIZERS) -pthread $(CFLAGS) $(LDFLAGS)
@@ -32,7 +37,7 @@ C_FILES := $(sort $(shell find solvers handlers server tests -name node_modules 
 # `make setup run` must install before it compiles, even under -j.
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 
-.PHONY: all setup run test test-web web-tools fuzz bench stress lint format install clean help
+.PHONY: all setup run test test-web web-tools fuzz bench stress lint format install deb clean help
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/pinsmith ## Build build/pinsmith (the default)
@@ -53,7 +58,8 @@ test-web: $(BUILD)/pinsmith web-tools ## Test the contract, the docs and the pag
 	  $(WEB_TOOLS)/redocly lint --config .redocly.yaml openapi.yaml
 	$(WEB_TOOLS)/eslint --config tests/web/eslint.config.js .
 	$(WEB_TOOLS)/tsc --project tests/web
-	PINSMITH_BINARY=$< node --test --test-reporter=spec $(or $(WEB_TESTS),$(error No suite is named $(SUITE)))
+	PINSMITH_BINARY=$< PYTHON=$(PYTHON) node --test --test-reporter=spec \
+	  $(or $(WEB_TESTS),$(error No suite is named $(SUITE)))
 
 web-tools:
 	@.ci/packages web
@@ -76,14 +82,23 @@ stress: $(BUILD)/pinsmith $(BUILD)/run-tests ## Overload and mistreat the server
 
 lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES))) ## Check headers and format, and run the linters
 	@.ci/check-headers $(CC) $(LANGUAGE) $(WARNINGS) -Werror
-	@clang-format --dry-run --Werror $(C_FILES)
-	pyflakes3 tests/fuzz tests/bench tests/stress
+	@$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
+	pyflakes3 .packaging server tests/fuzz tests/bench tests/stress
 
 format: ## Format the C code
-	@clang-format -i $(C_FILES)
+	@$(CLANG_FORMAT) -i $(C_FILES)
 
-install: $(BUILD)/pinsmith ## Install the binary under PREFIX (/usr/local) and DESTDIR
+install: $(BUILD)/pinsmith $(BUILD)/pinsmith.1 ## Install under PREFIX (/usr/local) and DESTDIR
 	install -D -m 755 $< '$(DESTDIR)$(PREFIX)/bin/pinsmith'
+	install -D -m 644 $<.1 '$(DESTDIR)$(PREFIX)/share/man/man1/pinsmith.1'
+	install -D -m 644 .packaging/completion.bash \
+	  '$(DESTDIR)$(PREFIX)/share/bash-completion/completions/pinsmith'
+
+deb: $(BUILD)/pinsmith $(BUILD)/pinsmith.1 ## Build a Debian package in build/
+	@.ci/packages deb
+	@rm -rf $(BUILD)/deb
+	@$(MAKE) --no-print-directory install PREFIX=/usr DESTDIR=$(BUILD)/deb/debian/pinsmith
+	@.packaging/build-deb $(BUILD)/deb $(BUILD)
 
 clean: ## Remove all that was built
 	rm -rf $(BUILD)
@@ -124,7 +139,17 @@ $(CHECKED)/%.o: %.c Makefile | $(AFTER_SETUP)
 	@$(CC) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
 
 # The assembler includes these files, so the compiler does not list them.
-$(BUILD)/server/http/pages.o $(CHECKED)/server/http/pages.o: openapi.yaml $(WEB_FILES) $(BUILD)/web_files.inc
+$(BUILD)/server/http/pages.o $(CHECKED)/server/http/pages.o: openapi.yaml $(BUILD)/openapi.json \
+                                                             $(WEB_FILES) $(BUILD)/web_files.inc
+
+$(BUILD)/openapi.json: server/http/openapi_json.py openapi.yaml | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	@echo "  JSON  $@"
+	@$(PYTHON) $^ >$@
+
+$(BUILD)/pinsmith.1: .packaging/man_page.py $(BUILD)/pinsmith .packaging/pinsmith.1.in
+	@echo "  MAN  $@"
+	@$(PYTHON) $^ >$@
 
 # A folder changes when a file in it comes or goes.
 $(BUILD)/web_files.inc: $(shell find server/web -type d) Makefile

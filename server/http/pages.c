@@ -8,6 +8,7 @@
   extern const char name[] __attribute__((visibility("hidden")))
 
 EMBED(OPENAPI_YAML, "openapi.yaml");
+EMBED(OPENAPI_JSON, BUILD_FOLDER "/openapi.json");
 
 // The Makefile lists server/web/ as lines of WEB_FILE(name, "path", EXTENSION).
 #define WEB_FILE(name, path, extension) EMBED(name, "server/web/" path);
@@ -26,6 +27,7 @@ static const Page PAGES[] = {
     {"/readyz", PAGE_READY, "application/json", HEALTHY_JSON},
     {"/metrics", PAGE_METRICS, NULL, NULL},
     {"/openapi.yaml", PAGE_OPENAPI, "application/yaml", OPENAPI_YAML},
+    {"/openapi.json", PAGE_OPENAPI_JSON, "application/json", OPENAPI_JSON},
     {"/", PAGE_WEB, TYPE_html, web_index_html},
 #define WEB_FILE(name, path, extension) {"/web/" path, PAGE_WEB, TYPE_##extension, name},
 #include "web_files.inc" // NOLINT(readability-duplicate-include)

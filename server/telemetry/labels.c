@@ -15,9 +15,13 @@ size_t route_number_count(void) {
 }
 
 const char *route_label(size_t number) {
-  static const char *const OTHERS[] = {
-      [PAGE_HEALTH] = "/healthz",       [PAGE_READY] = "/readyz", [PAGE_METRICS] = "/metrics",
-      [PAGE_OPENAPI] = "/openapi.yaml", [PAGE_WEB] = "/",         [PAGE_NONE] = "other"};
+  static const char *const OTHERS[] = {[PAGE_HEALTH] = "/healthz",
+                                       [PAGE_READY] = "/readyz",
+                                       [PAGE_METRICS] = "/metrics",
+                                       [PAGE_OPENAPI] = "/openapi.yaml",
+                                       [PAGE_OPENAPI_JSON] = "/openapi.json",
+                                       [PAGE_WEB] = "/",
+                                       [PAGE_NONE] = "other"};
   return number < ROUTE_COUNT ? ROUTES[number].path : OTHERS[number - ROUTE_COUNT];
 }
 

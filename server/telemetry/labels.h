@@ -4,7 +4,15 @@
 #include "handlers/routes.h"
 #include "solvers/base/common.h"
 
-typedef enum { PAGE_HEALTH, PAGE_READY, PAGE_METRICS, PAGE_OPENAPI, PAGE_WEB, PAGE_NONE } PageKind;
+typedef enum {
+  PAGE_HEALTH,
+  PAGE_READY,
+  PAGE_METRICS,
+  PAGE_OPENAPI,
+  PAGE_OPENAPI_JSON,
+  PAGE_WEB,
+  PAGE_NONE
+} PageKind;
 
 // A small number for each target. `route` is NULL for a page, or for an unknown path.
 size_t route_number(const Route *route, PageKind page);

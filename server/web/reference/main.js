@@ -2,7 +2,6 @@
 import { routeEntry, routeLabel, routesOf } from './routes.js';
 import { field, nameOf, resolve, schemaEntry } from './schemas.js';
 import { code, element, formatJson, listing, prose } from './text.js';
-import { parseYaml } from './yaml.js';
 
 /** @typedef {import('./schemas.js').Part} Part */
 /** @typedef {import('./text.js').Child} Child */
@@ -89,9 +88,9 @@ function contentsItem({ id, title, routes }) {
 }
 
 async function show() {
-  const response = await fetch(`${BASE}/openapi.yaml`);
+  const response = await fetch(`${BASE}/openapi.json`);
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  const api = parseYaml(await response.text());
+  const api = await response.json();
   const chapters = chaptersOf(api);
   const sections = chapters.map(({ id, title, content }) =>
     element('section', { id }, element('h2', {}, title), content),

@@ -74,7 +74,8 @@ describe('the examples in openapi.yaml', () => {
       const example = (name) => parameters.find((parameter) => parameter.name === name).example;
       const target = path.replace(/{(\w+)}/, (_, name) => example(name));
       const json = await succeed({ method: 'GET', target });
-      const expected = resolve(responses[200]).content['application/json']?.example;
+      const shown = resolve(responses[200]).content['application/json']?.example;
+      const expected = path === '/openapi.json' ? api : shown;
       if (json?.isa) json.isa = expected.isa; // it depends on the processor
       assert.deepEqual(json, expected);
     });

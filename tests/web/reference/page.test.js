@@ -4,9 +4,8 @@ import { execFile } from 'node:child_process';
 import { after, before, describe, test } from 'node:test';
 import { promisify } from 'node:util';
 import { assertAccessible, launchBrowser, watchFaults } from '../support/browser.js';
-import { PROBLEM_STATUSES, WARNING_CODES, operations, resolve } from '../support/contract.js';
+import { PROBLEM_STATUSES, WARNING_CODES, api, operations, resolve } from '../support/contract.js';
 import { startProxy } from '../support/http.js';
-import { readText } from '../support/project.js';
 import { startServer } from '../support/server.js';
 
 describe('the API reference', () => {
@@ -21,7 +20,7 @@ describe('the API reference', () => {
   async function openWith(t, reply) {
     const tab = await browser.newPage();
     t.after(() => tab.close());
-    await tab.route('**/openapi.yaml', (route) => route.fulfill(reply));
+    await tab.route('**/openapi.json', (route) => route.fulfill(reply));
     await open(tab);
     return tab;
   }
@@ -91,7 +90,7 @@ describe('the API reference', () => {
   });
 
   test("fits a phone's width, and keeps the document's text as text", async (t) => {
-    const body = readText('openapi.yaml').replace('These conventions', '<b>These</b> `<i>`');
+    const body = JSON.stringify(api).replace('These conventions', '<b>These</b> `<i>`');
     const tab = await openWith(t, { body });
     await tab.setViewportSize({ width: 360, height: 740 });
     assert.equal(await tab.evaluate(() => document.documentElement.scrollWidth), 360);
