@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: pinsmith
-  version: 1.0.0
+  version: 1.1.0
   summary: Solves, counts and makes code puzzles.
   description: |
     These conventions hold on every route.
@@ -123,6 +123,7 @@ paths:
                     method: guess_enumeration
                     examined: '0'
                     conflict: [0, 1]
+                    conflict_rules: []
                     fixes:
                       - {clue: 0, count: '81', feedback: {exact: 1}}
                       - {clue: 1, count: '1', feedback: {exact: 1}}
@@ -803,7 +804,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Info'}
               example:
-                version: 1.0.0
+                version: 1.1.0
                 isa: avx2
                 limits:
                   time_limit_ms: 10000
@@ -913,6 +914,21 @@ paths:
           content:
             application/yaml:
               schema: {type: string}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+
+  /openapi.json:
+    get:
+      operationId: getOpenApiJson
+      tags: [service]
+      security: []
+      summary: Get this document as JSON
+      responses:
+        '200':
+          description: The same document, with its keys in the same order.
+          content:
+            application/json:
+              schema: {type: object, additionalProperties: true}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
