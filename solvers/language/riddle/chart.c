@@ -4,7 +4,7 @@
 
 #include "solvers/language/riddle/grammar.h"
 
-enum { LONGEST_MEANING = 2000, WORK_PER_ITEM = 20, MOST_PARSES = 200 };
+enum { LONGEST_MEANING = 2000, WORK_PER_ITEM = 20, MOST_PARSES = 600 };
 
 typedef struct Parse {
   int end;

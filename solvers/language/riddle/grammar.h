@@ -23,7 +23,7 @@ typedef struct {
 extern const Category RIDDLE_GRAMMAR[];
 extern const size_t RIDDLE_CATEGORIES;
 
-enum { MOST_PARTS = 9, MOST_WORDS = 96, MOST_MEANINGS = 64, MOST_EXPANSION_STEPS = 4000 };
+enum { MOST_PARTS = 9, MOST_WORDS = 96, MOST_MEANINGS = 256, MOST_EXPANSION_STEPS = 4000 };
 
 typedef struct {
   Text text; // folded
@@ -53,6 +53,7 @@ typedef struct {
   int length;         // or 0
   char letters[27];   // that name the positions, if any were given
   bool letters_spell; // they were given run together, so "ab" is a number and no product
+  char code_letter;   // that names the whole code, or 0
   bool its_is_code;   // "its digits" has been said
   char topic;         // the last subject, if that was one position
   bool topic_is_near; // it was in this sentence

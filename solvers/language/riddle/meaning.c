@@ -290,14 +290,22 @@ static void name(Expansion *expansion, const Text *arguments, Buffer *out) {
   context->letters_spell = spells;
 }
 
+// [call|letter]: it stands for the whole code from now on.
+static void call(Expansion *expansion, const Text *arguments, Buffer *out) {
+  (void)out;
+  expansion->fails |= arguments->size != 1;
+  expansion->context->code_letter = *arguments->data;
+}
+
 // [letters|text|spelled]. Unless they were named, they are a, b, c and so on. Small letters that
 // run together might be a product, unless they are said to spell a number.
 static void letters(Expansion *expansion, const Text *arguments, Buffer *out) {
   const RiddleContext *context = expansion->context;
   const char *names = *context->letters ? context->letters : "abcdefghijklmnopqrstuvwxyz";
-  if (arguments->size > 1 && (int)arguments->size == context->length &&
-      strncasecmp(arguments->data, names, arguments->size) == 0 &&
-      (isupper(*arguments->data) || context->letters_spell)) {
+  if (arguments->size == 1 ? *arguments->data == context->code_letter
+                           : (int)arguments->size == context->length &&
+                                 strncasecmp(arguments->data, names, arguments->size) == 0 &&
+                                 (isupper(*arguments->data) || context->letters_spell)) {
     buffer_printf(out, "number");
     return;
   }
@@ -379,31 +387,19 @@ static void they(Expansion *expansion, const Text *arguments, Buffer *out) {
 static const struct {
   const char *name;
   Macro *macro;
-} MACROS[] = {{"span", span},
-              {"length", state_length},
-              {"every", every},
-              {"others", others},
-              {"beside", beside},
-              {"sized", sized},
-              {"numbered", numbered},
-              {"about", about},
-              {"each", each},
-              {"steps", steps},
-              {"pairs", pairs},
-              {"whole", whole},
-              {"spell", spell},
-              {"swap", swap},
-              {"mean", mean},
-              {"tally", tally},
-              {"name", name},
-              {"letters", letters},
-              {"worded", worded},
-              {"part", part},
-              {"zip", zip},
-              {"alike", alike},
-              {"it", it},
-              {"its", its},
-              {"they", they}};
+} MACROS[] = {{"span", span},         {"length", state_length},
+              {"every", every},       {"others", others},
+              {"beside", beside},     {"sized", sized},
+              {"numbered", numbered}, {"about", about},
+              {"each", each},         {"steps", steps},
+              {"pairs", pairs},       {"whole", whole},
+              {"spell", spell},       {"swap", swap},
+              {"mean", mean},         {"tally", tally},
+              {"name", name},         {"letters", letters},
+              {"worded", worded},     {"part", part},
+              {"zip", zip},           {"alike", alike},
+              {"call", call},         {"it", it},
+              {"its", its},           {"they", they}};
 
 // Returns what follows the macro that starts after `at`.
 static const char *expand_macro(Expansion *expansion, const char *at, Buffer *out) {
