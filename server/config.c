@@ -26,7 +26,7 @@ typedef struct {
 } Option;
 
 #define OPTION(member, ...) \
-  { .name = #member, .offset = offsetof(Config, member), .kind = __VA_ARGS__ }
+  {.name = #member, .offset = offsetof(Config, member), .kind = __VA_ARGS__}
 
 // clang-format off
 static const Option OPTIONS[] = {

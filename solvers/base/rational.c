@@ -85,11 +85,12 @@ int rational_compare_big(const Rational *a, const Rational *b) {
 }
 
 void rational_store(const Rational *value, mp_limb_t *limbs, size_t count) {
-  RationalView view;
-  mpz_srcptr natural = mpq_numref(rational_view(value, &view));
-  assert(mpz_sgn(natural) >= 0 && mpz_size(natural) <= count);
+  assert(rational_sign(value) >= 0 &&
+         (!value->is_big || mpz_size(mpq_numref(value->big)) <= count));
   for (size_t i = 0; i < count; i++)
-    limbs[i] = mpz_getlimbn(natural, (mp_size_t)i);
+    limbs[i] = value->is_big ? mpz_getlimbn(mpq_numref(value->big), (mp_size_t)i)
+               : i           ? 0
+                             : (mp_limb_t)value->word;
 }
 
 void rational_load(Rational *result, const mp_limb_t *limbs, size_t count) {

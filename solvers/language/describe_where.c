@@ -2,6 +2,7 @@
 // brackets wherever the words alone could be grouped in two ways.
 #include "solvers/language/describe_where.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 #include "solvers/base/text.h"
@@ -59,6 +60,7 @@ static int64_t place_of(const Expression *value) {
     return value->text.size == 1 ? *value->text.data - 'A' + 1 : 0;
   if (value->op != OP_DIGIT)
     return 0;
+  assert(value->left);
   if (value->left->op == OP_NEGATE)
     return -MAX(literal_value(value->left->left), 0);
   return literal_value(value->left) + 1;
@@ -86,6 +88,7 @@ typedef struct {
 
 // True if the value is a few different digits, all joined by `op`.
 static bool list_places(const Expression *value, Operator op, PlaceList *places) {
+  assert(value);
   if (value->op == op)
     return list_places(value->left, op, places) && list_places(value->right, op, places);
   for (size_t i = 0; i < places->count; i++)
@@ -127,6 +130,7 @@ static void say_value(Buffer *out, const Expression *value);
 
 // True if its words end where it does, so that it needs no brackets.
 static bool stands_alone(const Expression *value) {
+  assert(value); // a form has no more gaps than operands
   bool is_list = (value->op == OP_ADD || value->op == OP_MULTIPLY) &&
                  list_places(value, value->op, &(PlaceList){0});
   return !value->left || place_of(value) || is_list ||
@@ -153,6 +157,7 @@ static void say_form(Buffer *out, const char *form, const Expression *first,
 static void say_value(Buffer *out, const Expression *value) {
   const Expression *a = value->left;
   const Expression *b = value->right;
+  assert(a || value->op < OP_ADD);
   PlaceList places = {0};
   if (value->op == OP_LITERAL) {
     buffer_printf(out, "%.*s", (int)value->text.size, value->text.data);

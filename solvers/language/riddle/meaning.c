@@ -59,7 +59,7 @@ static int position_of(Text item) {
 static void print_positions(Expansion *expansion, int first, int count, Buffer *out) {
   expansion->fails |=
       first < 0 || count < 1 || first + count > MIN(expansion->context->length, MOST_ITEMS - 1);
-  for (int i = first; i < first + count && !expansion->fails; i++) {
+  for (int i = MAX(first, 0); i < first + count && !expansion->fails; i++) {
     buffer_printf(out, "%s%c", i > first ? ";" : "", 'A' + i);
     expansion->named |= bit(i);
   }
@@ -98,7 +98,8 @@ static void every(Expansion *expansion, const Text *arguments, Buffer *out) {
 
 // [others|n]: the positions that are not the subject's, or else not yet named.
 static void others(Expansion *expansion, const Text *arguments, Buffer *out) {
-  uint64_t taken = position_of(expansion->subject) >= 0 ? bit(position_of(expansion->subject)) : 0;
+  int own = position_of(expansion->subject);
+  uint64_t taken = own >= 0 ? bit(own) : 0;
   taken = taken || expansion->named ? taken : expansion->context->named;
   uint64_t rest =
       low_bits(MIN(expansion->context->length, MOST_ITEMS)) & ~(expansion->named | taken);

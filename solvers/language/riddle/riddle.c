@@ -28,7 +28,7 @@ static bool says_something(const Expression *condition) {
     return says_something(a) && (!b || says_something(b));
   bool of_code =
       b && a->op == OP_NUMBER && (b->op == OP_NUMBER || (b->op == OP_LETTERS && b->text.size == 1));
-  bool is_guess = condition->op == OP_EQUAL && a->op == OP_NUMBER && b->op == OP_LITERAL;
+  bool is_guess = b && condition->op == OP_EQUAL && a->op == OP_NUMBER && b->op == OP_LITERAL;
   return reads_code(condition) && !of_code && !is_guess;
 }
 

@@ -224,7 +224,7 @@ static Status try_shape(const ConditionDealer *dealer, const struct Shape *shape
 }
 
 static bool is_preferred(const ConditionDealer *dealer, const struct Shape *shape, bool weak) {
-  return weak == ((shape->traits & WEAK) != 0) && !(dealer->used & bit(shape->family)) &&
+  return weak == ((shape->traits & WEAK) != 0) && !(dealer->used & bit((int)shape->family)) &&
          (!dealer->tangled || (shape->traits & TANGLES));
 }
 
@@ -240,7 +240,7 @@ Status condition_deal(ConditionDealer *dealer, Rule *rule, Machine *machine) {
       continue;
     BudgetMark mark = budget_mark(dealer->budget);
     Status status = try_shape(dealer, shape, rule, machine);
-    dealer->used |= status == STATUS_OK ? bit(shape->family) : 0;
+    dealer->used |= status == STATUS_OK ? bit((int)shape->family) : 0;
     if (status != STATUS_NOT_FOUND)
       return status;
     budget_rewind(dealer->budget, mark);
