@@ -5,12 +5,15 @@ WORKDIR /src
 COPY .ci/packages .ci/
 RUN .ci/packages build
 COPY . .
-# The image holds the binary, the shared libraries that it loads and their notices, which refer to
-# the common licences.
+# The image holds the binary, the shared libraries that it loads, iconv's modules for the charsets
+# that it reads, and their notices, which refer to the common licences.
 RUN make -j"$(nproc)" CFLAGS=-O2 LDFLAGS=-s \
  && install -D build/pinsmith /image/usr/bin/pinsmith \
  && libraries=$(ldd build/pinsmith | grep -o '/[^ ]*') \
  && for library in $libraries; do install -D "$library" "/image$library" || exit 1; done \
+ && for file in gconv-modules UTF-16.so CP1252.so; do \
+      cp --parents /usr/lib/*/gconv/$file /image || exit 1; \
+    done \
  && .packaging/copy-notices /image/usr/share/doc/pinsmith/notices $libraries \
  && cp -R /usr/share/common-licenses /image/usr/share/
 

@@ -14,6 +14,8 @@ info:
     - Any scalar top-level field may come in the query string instead, which is how a text body
       gets options. Giving a field in both places is refused.
     - Text may have a byte-order mark, be UTF-16 with one, and end its lines in LF, CRLF or CR.
+    - A body that is not UTF-8 and has no mark is read in the `charset` of its `Content-Type`:
+      `utf-16`, `utf-16le`, `utf-16be`, `iso-8859-1` or `windows-1252`. It cannot be compressed.
     - Every 200 reply to a POST has `warnings`. Every error is an RFC 9457 problem document.
     - The maxima here are the default limits. `/v1/info` gives those in force.
     - Every GET route answers HEAD, and `OPTIONS` answers CORS preflights.
@@ -1068,6 +1070,15 @@ components:
                 detail: >-
                   The body is larger than the limit of 16777216 bytes (--max-body). Send less at a time.
                 code: body_too_large
+            unsupported_encoding:
+              value:
+                type: about:blank
+                title: Unsupported Media Type
+                status: 415
+                detail: >-
+                  The server does not unpack bodies. Send this one uncompressed, with no
+                  Content-Encoding header.
+                code: unsupported_encoding
             invalid_field:
               value:
                 type: about:blank
@@ -1237,6 +1248,7 @@ components:
             | `place_not_given` | A line says how many symbols are correct, but not how many are in place. |
             | `count_not_given` | A line gives one of two counts, such as `2 cows`. The other is taken as 0. |
             | `needs_repeats` | No code of different symbols fits, but one with repeats does. |
+            | `diagnosis_unfinished` | The budget ended during the diagnosis, so parts are null and `needs_repeats` may be missing. |
             | `leading_zeros` | A range's bounds differ in width, so their leading zeros are dropped. |
             | `outside_domain` | An `exclude` entry is outside the domain. |
             | `repeated_number` | A card holds a number more than once. Each counts. |
@@ -1280,11 +1292,12 @@ components:
         |---|---|---|
         | 400 | `invalid_json` | The body is malformed JSON, or is not an object. |
         | 400 | `empty_body` | There is neither a body nor a query field. |
-        | 400 | `invalid_encoding` | The request is not UTF-8, or UTF-16 with a byte-order mark. |
+        | 400 | `invalid_encoding` | The request is not valid in UTF-8, or in the charset that its mark or label gives. |
         | 401 | `unauthorized` | The token is missing or wrong. |
         | 404 | `not_found` | There is no such route. |
         | 405 | `method_not_allowed` | The route takes another method. |
         | 413 | `body_too_large` | The body is above `max_body`. |
+        | 415 | `unsupported_encoding` | The body is compressed, or is in a charset that the server does not read. |
         | 422 | `invalid_field` | A wrong type or value, a repeated key, or fields that exclude each other. |
         | 422 | `unknown_field` | The route has no such key. `detail` names the nearest. |
         | 422 | `missing_field` | A field that is needed is absent. |
@@ -1304,6 +1317,7 @@ components:
         - not_found
         - method_not_allowed
         - body_too_large
+        - unsupported_encoding
         - invalid_field
         - unknown_field
         - missing_field
