@@ -7,10 +7,12 @@
 // A partial answer is small, but a busy machine may not run this thread for a while.
 enum { PARTIAL_ANSWER_GRACE_MS = 250 };
 
-static const char *const MISHAP_ADVICE[] = {
-    [MISHAP_NONE] = "",
-    [MISHAP_LINE_ENDS_LOST] = " If curl -d removed the line ends, use --data-binary.",
-    [MISHAP_FILE_NOT_READ] = " To send a file with curl, use --data-binary @FILE.",
+static const char *const MISHAP_ADVICE[][DOOR_COMMAND + 1] = {
+    [MISHAP_NONE] = {"", ""},
+    [MISHAP_LINE_ENDS_LOST] = {" If curl -d removed the line ends, use --data-binary.",
+                               " If the shell removed the line ends, put the text in quotes."},
+    [MISHAP_FILE_NOT_READ] = {" To send a file with curl, use --data-binary @FILE.",
+                              " To read a file, give its name after the command."},
 };
 
 void call_fail(Call *call, ProblemCode code, Place place, const char *format, ...) {
@@ -31,7 +33,7 @@ bool call_check(Call *call, Status status) {
     break;
   case STATUS_INVALID_TEXT:
     call_fail(call, PROBLEM_INVALID_TEXT, report->place, "%s%s", report->detail,
-              MISHAP_ADVICE[report->mishap]);
+              MISHAP_ADVICE[report->mishap][call->request->door]);
     break;
   case STATUS_OVER_LIMIT:
     call_fail(call, PROBLEM_LIMIT_EXCEEDED, report->place, "%s", report->detail);
@@ -90,4 +92,15 @@ void *call_alloc(Call *call, size_t count, size_t size) {
     return NULL;
   }
   return memset(memory, 0, bytes);
+}
+
+const Container *call_container(Call *call) {
+  const Container *container = call->service->container;
+  return container || call_check(call, container_compile(&call->io_budget, &container)) ? container
+                                                                                        : NULL;
+}
+
+const Lexicon *call_lexicon(Call *call) {
+  const Lexicon *lexicon = call->service->lexicon;
+  return lexicon || call_check(call, lexicon_compile(&call->io_budget, &lexicon)) ? lexicon : NULL;
 }

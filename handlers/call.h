@@ -15,8 +15,8 @@
 struct Service {
   Limits limits;
   Isa isa;
-  Budget budget; // owns what is compiled at start
-  const Container *container;
+  Budget budget;              // owns what is compiled at start
+  const Container *container; // both are NULL in a bare service
   const Lexicon *lexicon;
 };
 
@@ -25,6 +25,7 @@ struct Call {
   const Limits *limits;
   const Request *request;
   size_t time_limit_ms;
+  bool wants_text; // the handler prints JSON all the same
 
   Budget budget; // for solvers
   Report report; // their warnings join the reply
@@ -56,3 +57,7 @@ bool call_check_partial(Call *call, Status status);
 
 // Zeroed memory for decoded input, which lasts as long as the call. NULL fails the call.
 void *call_alloc(Call *call, size_t count, size_t size);
+
+// The service's tables, compiled now if it is bare. NULL fails the call.
+const Container *call_container(Call *call);
+const Lexicon *call_lexicon(Call *call);

@@ -1,7 +1,7 @@
-// The route table: which handler answers which path.
+// The route table: which handler answers which path, and with which fields.
 #pragma once
 
-#include "solvers/base/common.h"
+#include "handlers/json/view.h"
 
 typedef struct Call Call;
 
@@ -11,10 +11,33 @@ typedef enum {
   INPUT_JSON_OR_TEXT,
 } RouteInput;
 
+// How a field is written as a flag.
+typedef enum {
+  FLAG_BOOL,
+  FLAG_NUMBER,
+  FLAG_STRING,
+  FLAG_BOUNDS,  // a number, or a JSON object
+  FLAG_SYMBOLS, // a string, or a JSON list
+  FLAG_JSON,
+  FLAG_CODES, // a JSON list, or a file with a code a line
+} FlagType;
+
+// A top-level field. The handler refuses any other key, and the command has a flag for each.
+typedef struct {
+  const char *key;
+  FlagType type;
+  const char *meaning;
+} RouteField;
+
+enum { ROUTE_MAX_FIELDS = 32 };
+
 typedef struct {
   const char *path;
   RouteInput input;
   void (*handle)(Call *call);
+  void (*print)(Buffer *out, JsonView reply); // the text form of a success
+  const RouteField *fields;                   // ends with a NULL key
+  const char *summary;
 } Route;
 
 extern const Route ROUTES[];

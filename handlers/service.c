@@ -2,24 +2,30 @@
 
 #include <stdlib.h>
 
+#include "handlers/attachments.h"
 #include "handlers/body.h"
 #include "handlers/fields/fields.h"
 #include "handlers/json/reader.h"
+#include "handlers/plain/caveats.h"
 #include "solvers/base/text.h"
 
 // Reading and printing may run on for a twentieth of the time limit. They always get a few
 // milliseconds, so that a request that waited out its time still gets its route's kind of answer.
 enum { IO_GRACE_DIVISOR = 20, IO_LEAST_MS = 20, BYTES_PER_JSON_VALUE = 128 };
 
-Service *service_create(const Limits *limits, Isa isa) {
+Service *service_create_bare(const Limits *limits, Isa isa) {
   Service *service = malloc(sizeof *service);
   if (!service)
     return NULL;
   json_reader_setup();
-  service->limits = *limits;
-  service->isa = isa;
+  *service = (Service){.limits = *limits, .isa = isa};
   budget_init(&service->budget, BUDGET_NO_DEADLINE, SIZE_MAX / 2, NULL);
-  if (container_compile(&service->budget, &service->container) == STATUS_OK &&
+  return service;
+}
+
+Service *service_create(const Limits *limits, Isa isa) {
+  Service *service = service_create_bare(limits, isa);
+  if (service && container_compile(&service->budget, &service->container) == STATUS_OK &&
       lexicon_compile(&service->budget, &service->lexicon) == STATUS_OK)
     return service;
   service_destroy(service);
@@ -104,6 +110,8 @@ static void open_call(Call *call, const Service *service, const Request *request
   call->request = request;
   budget_init(&call->budget, 0, limits->max_solver_memory, &request->hooks);
   budget_init(&call->io_budget, 0, io_memory, &request->hooks);
+  if (request->door == DOOR_COMMAND)
+    call->io_budget.hooks.poll = NULL;
   set_time_limit(call,
                  request->trial_end_ns ? limits->time_limit_ms : peek_time_limit(service, request));
   report_init(&call->report);
@@ -114,12 +122,18 @@ static void open_call(Call *call, const Service *service, const Request *request
   call->problem.code = PROBLEM_NONE;
   call->problem.pointer = NULL;
   call->problem.readings = (Text){0};
-  call->budget_advice = "Make the request smaller, or raise the server's limits.";
+  call->wants_text = false;
+  call->budget_advice = request->door == DOOR_HTTP
+                            ? "Make the request smaller, or raise the server's limits."
+                            : "Ask for less, or raise the limit.";
 }
 
 static void read_post(Call *call) {
   body_read(call);
+  attachments_read(call);
   Field root = {.call = call, .json = call->root};
+  call->wants_text = field_choice(field_get(&root, "format"), KEYS("json", "text"), 0) &&
+                     call->request->door == DOOR_HTTP;
   int64_t most = (int64_t)call->limits->time_limit_ms;
   int64_t asked = field_integer(field_get(&root, "time_limit_ms"), 1, FIELD_MAX_INTEGER, most);
   if (asked > most)
@@ -163,6 +177,23 @@ static void run_handler(Call *call) {
   call_check(call, out->status);
 }
 
+// The caveats follow the body in the same block.
+static Reply text_reply(Call *call) {
+  JsonView json = {call->out.data};
+  Buffer text = buffer_growing(&call->io_budget);
+  call->request->route->print(&text, json);
+  size_t size = text.size;
+  print_caveats(&text, json);
+  if (!call_check(call, call->io_budget.status))
+    return problem_reply(&call->problem);
+  budget_detach(&call->io_budget, text.data);
+  return (Reply){200,
+                 "text/plain; charset=utf-8",
+                 {text.data, size},
+                 .memory = text.data,
+                 .caveats = text.size > size ? text.data + size : NULL};
+}
+
 Reply service_answer(const Service *service, const Request *request) {
   Call call;
   open_call(&call, service, request);
@@ -171,6 +202,8 @@ Reply service_answer(const Service *service, const Request *request) {
   Reply reply = {.status = 200, .content_type = "application/json"};
   if (call_failed(&call)) {
     reply = problem_reply(&call.problem);
+  } else if (call.wants_text) {
+    reply = text_reply(&call);
   } else {
     budget_detach(&call.io_budget, call.out.data);
     reply.body = (Text){call.out.data, call.out.size};

@@ -14,6 +14,8 @@ typedef struct Service Service;
 
 // The processor must have `isa`. NULL if memory is short.
 Service *service_create(const Limits *limits, Isa isa);
+// The same for a process with one request, which then compiles only the tables that it needs.
+Service *service_create_bare(const Limits *limits, Isa isa);
 void service_destroy(Service *service);
 
 // Percent-decoded, but not yet checked in any way.
@@ -21,12 +23,26 @@ typedef struct {
   Text name, value;
 } QueryField;
 
+// A field that a flag gives, and that a query string could not.
+typedef struct {
+  const char *key;
+  Text value; // JSON, unless it is a code a line
+  bool is_lines;
+} Attachment;
+
+// Where a request comes from, which decides the advice that it gets. A command's reply is always
+// JSON, and its `poll` hook stops only the solver, so that a partial answer is still printed.
+typedef enum { DOOR_HTTP, DOOR_COMMAND } Door;
+
 typedef struct {
   const Route *route;
+  Door door;
   Text body;
   const char *content_type; // or NULL
   const QueryField *query;
   size_t query_count;
+  const Attachment *attachments;
+  size_t attachment_count;
   uint64_t arrived_ns;   // the time limit runs from here
   uint64_t trial_end_ns; // if not 0, give up at this time and set the reply's `ran_out`
   BudgetHooks hooks;
@@ -39,6 +55,7 @@ typedef struct {
   Text body;
   void *memory;        // what reply_free() frees; NULL when the body is a constant
   const char *problem; // the problem's code, or NULL
+  const char *caveats; // for a reply in plain text, as print_caveats() lists them; or NULL
   Status ran_out;      // why the budget ended, or STATUS_OK
 } Reply;
 

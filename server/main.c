@@ -1,7 +1,10 @@
 #include <malloc.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "server/cli/command.h"
+#include "server/cli/help.h"
 #include "server/http/listener.h"
 #include "server/server.h"
 
@@ -35,8 +38,11 @@ static bool serve(const Config *config) {
 }
 
 int main(int argc, char **argv) {
+  int skipped = argc > 1 && strcmp(argv[1], "serve") == 0;
+  if (argc > 1 && !skipped && *argv[1] != '-')
+    return (int)command_run(argc - 1, argv + 1);
   Config config;
-  if (!config_read(&config, argc, argv))
+  if (!config_read(&config, argc - skipped, argv + skipped))
     return EXIT_USAGE;
   bool succeeded = true;
   switch (config.action) {
@@ -44,6 +50,8 @@ int main(int argc, char **argv) {
     succeeded = serve(&config);
     break;
   case ACTION_HELP:
+    if (!skipped)
+      help_print_commands(stdout, "");
     config_print_help(stdout);
     break;
   case ACTION_VERSION:

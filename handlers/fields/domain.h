@@ -6,9 +6,6 @@
 #include "solvers/codes/domain.h"
 #include "solvers/codes/passwordrules/passwordrules.h"
 
-#define POLICY_KEYS "alphabet", "length", "range", "pattern", "passwordrules", "rules"
-#define SPACING_KEYS "min_distance", "unique_prefix", "prefix_free"
-
 // The codes of a domain that obey some rules. It points into itself.
 typedef struct {
   Alphabet alphabet;
@@ -20,14 +17,14 @@ typedef struct {
   const PasswordRules *site; // if that came from "passwordrules"
 } Policy;
 
-// Reads the POLICY_KEYS.
+// Reads the POLICY_FIELDS.
 void field_policy(const Field *root, Policy *policy);
 
 // The same for codes of up to `longest` symbols that are to be checked, where the domain may be
 // absent or have no longest code.
 void field_policy_to_check(const Field *root, int longest, Policy *policy);
 
-// Reads the SPACING_KEYS.
+// Reads the SPACING_FIELDS.
 SpacingRules field_spacing(const Field *root);
 
 // A list of strings that may hold any text, such as "exclude".

@@ -67,15 +67,6 @@ bool field_check_parsed(Field field, Status status) {
   return false;
 }
 
-static void refuse_unknown(Field member, const char *const *keys) {
-  const char *nearest = spelling_nearest(member.key, keys);
-  if (!member.parent->parent &&
-      spelling_distance(member.key, "time_limit_ms") < spelling_distance(member.key, nearest))
-    nearest = "time_limit_ms";
-  field_fail(member, PROBLEM_UNKNOWN_FIELD, "is not a field here. The nearest known one is \"%s\".",
-             nearest);
-}
-
 bool field_object(Field field, const char *const *keys) {
   if (!field_given(field))
     return false;
@@ -89,8 +80,10 @@ bool field_object(Field field, const char *const *keys) {
     int known = 0;
     while (keys[known] && (*keys[known] != *json->string || strcmp(keys[known], json->string) != 0))
       known++;
-    if (!keys[known] && (field.parent || strcmp(json->string, "time_limit_ms") != 0))
-      refuse_unknown(member, keys);
+    if (!keys[known])
+      field_fail(member, PROBLEM_UNKNOWN_FIELD,
+                 "is not a field here. The nearest known one is \"%s\".",
+                 spelling_nearest(member.key, keys));
     else if (seen & bit(known))
       field_fail(member, PROBLEM_INVALID_FIELD, "is given twice. Give it once.");
     seen |= bit(known);
@@ -98,7 +91,15 @@ bool field_object(Field field, const char *const *keys) {
   return !call_failed(field.call);
 }
 
-Field field_root(Call *call, const char *const *keys) {
+Field field_root(Call *call) {
+  const Route *route = call->request->route;
+  const char *keys[ROUTE_MAX_FIELDS + 1];
+  size_t count = 0;
+  for (; route->fields[count].key; count++) {
+    assert(count < ROUTE_MAX_FIELDS);
+    keys[count] = route->fields[count].key;
+  }
+  keys[count] = NULL;
   Field root = {.call = call, .json = call->root};
   field_object(root, keys);
   return root;

@@ -21,8 +21,8 @@ typedef struct Field {
 
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-// The request's top level. Refuses any key but these and `time_limit_ms`.
-Field field_root(Call *call, const char *const *keys);
+// The request's top level. Refuses any key that is not among its route's fields.
+Field field_root(Call *call);
 
 // True if the field is present and is an object with none but these keys, each at most once.
 bool field_object(Field field, const char *const *keys);

@@ -4,7 +4,5 @@
 #include "handlers/fields/fields.h"
 #include "solvers/pin/play/game.h"
 
-#define GAME_KEYS "strategy", "feedback_type", "consistent_only", "guess_rules", "max_guesses"
-
-// Reads the GAME_KEYS. `guesses` is filled in, for the game to borrow.
+// Reads the GAME_FIELDS. `guesses` is filled in, for the game to borrow.
 Game field_game(const Field *root, const Puzzle *puzzle, Puzzle *guesses);

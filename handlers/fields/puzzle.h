@@ -4,13 +4,10 @@
 #include "handlers/fields/fields.h"
 #include "solvers/pin/puzzle.h"
 
-#define CODE_KEYS "length", "alphabet", "distinct", "rules"
-#define PUZZLE_KEYS "clues", "guesses", "text", "language", "reading", "legend", CODE_KEYS
-
-// Reads the PUZZLE_KEYS of the request, and writes "reading" if that is asked for. `puzzle` is
+// Reads the PUZZLE_FIELDS of the request, and writes "reading" if that is asked for. `puzzle` is
 // usable unless the call has failed.
 void field_puzzle(const Field *root, Puzzle *puzzle);
 
-// Reads the CODE_KEYS into a puzzle with no clues. Without `length`, the puzzle is as long as
+// Reads the CODE_FIELDS into a puzzle with no clues. Without `length`, the puzzle is as long as
 // `example`, a field that may hold a code, which is then read into `code`.
 void field_code_space(const Field *root, bool distinct, Field example, Puzzle *puzzle, Code *code);

@@ -89,11 +89,12 @@ void field_puzzle_text(const Field *root, Text text, Puzzle *puzzle, Reading *re
   const Language *language = field_language(field_get(root, "language"), NULL);
   bool wants_lines = field_bool(field_get(root, "reading"), false);
   *reading = (Reading){0};
-  if (!text.data || call_failed(call))
+  const Lexicon *lexicon = text.data && !call_failed(call) ? call_lexicon(call) : NULL;
+  if (!lexicon)
     return;
   Alphabet alphabet = puzzle->alphabet;
   PuzzleSetting setting = {
-      .lexicon = call->service->lexicon,
+      .lexicon = lexicon,
       .second_grammar = riddle_read,
       .language = language,
       .length = puzzle->length,

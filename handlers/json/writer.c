@@ -7,6 +7,9 @@
 
 enum { FIRST_CAPACITY = 512, WORK_PER_WRITE = 8, LONGEST_NUMBER = 32 };
 
+// Terminals obey the controls beyond ASCII too, so those are escaped like the rest.
+enum { LAST_CONTROL = 0x9f };
+
 static bool grow(JsonWriter *out, size_t needed) {
   size_t capacity = MAX(MIN(MAX(2 * out->capacity, FIRST_CAPACITY), out->limit), needed);
   char *data = budget_resize(out->budget, out->data, capacity, 1);
@@ -142,7 +145,7 @@ void json_bigint_or_null(JsonWriter *out, const char *key, const BigInt *value) 
 static size_t append_special(JsonWriter *out, Text rest) {
   uint32_t character = 0;
   size_t size = text_character(rest, &character);
-  if (size > 1) {
+  if (size > 1 && character > LAST_CONTROL) {
     append(out, rest.data, size);
     return size;
   }
@@ -150,7 +153,7 @@ static size_t append_special(JsonWriter *out, Text rest) {
   if (character != '\n' && character != '"' && character != '\\')
     snprintf(escape, sizeof escape, "\\u%04x", size ? character : 0xfffd);
   append(out, escape, strlen(escape));
-  return 1;
+  return MAX(size, 1);
 }
 
 static inline bool is_plain(char c) {

@@ -218,7 +218,7 @@ static Status take_excluded(CodeCheck *check, const Text *exclude, size_t count)
 }
 
 void handle_passwords_check(Call *call) {
-  Field root = field_root(call, KEYS(POLICY_KEYS, SPACING_KEYS, "codes", "exclude"));
+  Field root = field_root(call);
   size_t count = 0;
   size_t exclude_count = 0;
   Field listed = field_get(&root, "codes");

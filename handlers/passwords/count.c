@@ -4,7 +4,7 @@
 #include "handlers/handlers.h"
 
 void handle_passwords_count(Call *call) {
-  Field root = field_root(call, KEYS(POLICY_KEYS));
+  Field root = field_root(call);
   Policy policy;
   field_policy(&root, &policy);
   BigInt count;

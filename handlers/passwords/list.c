@@ -22,7 +22,7 @@ static mpz_ptr read_offset(Field field) {
 }
 
 void handle_passwords_list(Call *call) {
-  Field root = field_root(call, KEYS(POLICY_KEYS, "offset", "limit"));
+  Field root = field_root(call);
   Policy policy;
   field_policy(&root, &policy);
   size_t limit = field_amount(field_get(&root, "limit"), 0, call->limits->max_limit, DEFAULT_LIMIT);

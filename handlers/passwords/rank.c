@@ -5,7 +5,7 @@
 #include "solvers/codes/order.h"
 
 void handle_passwords_rank(Call *call) {
-  Field root = field_root(call, KEYS(POLICY_KEYS, "code"));
+  Field root = field_root(call);
   Policy policy;
   field_policy(&root, &policy);
   const char *code = field_symbols(field_required(field_get(&root, "code"), "the code to rank"));

@@ -4,7 +4,7 @@
 #include "handlers/handlers.h"
 
 void handle_passwords_sample(Call *call) {
-  Field root = field_root(call, KEYS(POLICY_KEYS, SPACING_KEYS, "size", "exclude", "seed"));
+  Field root = field_root(call);
   Policy policy;
   field_policy(&root, &policy);
   SampleRequest request = {.domain = &policy.domain, .rules = policy.rules};

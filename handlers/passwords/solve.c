@@ -13,7 +13,7 @@ static void read_range_text(Call *call, Text text, const Alphabet *digits, Domai
 }
 
 void handle_passwords_solve(Call *call) {
-  Field root = field_root(call, KEYS("range", "text"));
+  Field root = field_root(call);
   Field range = field_get(&root, "range");
   Text text = field_text(&root, range);
   Alphabet digits;
@@ -27,8 +27,8 @@ void handle_passwords_solve(Call *call) {
     read_range_text(call, text, &digits, &domain);
 
   BigInt parts[2];
-  if (call_failed(call) ||
-      !call_check(call, container_solve(&call->budget, call->service->container, &domain, parts)))
+  const Container *container = call_failed(call) ? NULL : call_container(call);
+  if (!container || !call_check(call, container_solve(&call->budget, container, &domain, parts)))
     return;
   json_bigint(&call->out, "part1", parts[0]);
   json_bigint(&call->out, "part2", parts[1]);

@@ -42,7 +42,7 @@ static void write_step(JsonWriter *out, const Puzzle *puzzle, const Step *step, 
 }
 
 void handle_pin_explain(Call *call) {
-  Field root = field_root(call, KEYS(PUZZLE_KEYS));
+  Field root = field_root(call);
   Puzzle puzzle;
   field_puzzle(&root, &puzzle);
   if (call_failed(call))

@@ -55,8 +55,7 @@ static Status write_sheet(Call *call, const Language *language, const Puzzle *pu
 }
 
 void handle_pin_generate(Call *call) {
-  Field root = field_root(
-      call, KEYS("style", CODE_KEYS, "secret", "clue_count", "difficulty", "seed", "language"));
+  Field root = field_root(call);
   PuzzleSpec spec;
   Puzzle puzzle;
   Code secret;

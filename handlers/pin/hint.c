@@ -68,7 +68,7 @@ static void warn_of_other_feedback(Call *call, const Puzzle *puzzle) {
 }
 
 void handle_pin_hint(Call *call) {
-  Field root = field_root(call, KEYS(PUZZLE_KEYS, GAME_KEYS));
+  Field root = field_root(call);
   Puzzle puzzle;
   Puzzle guesses;
   field_puzzle(&root, &puzzle);

@@ -6,7 +6,7 @@
 #include "solvers/pin/score.h"
 
 void handle_pin_score(Call *call) {
-  Field root = field_root(call, KEYS("secret", "guess"));
+  Field root = field_root(call);
   Field secret_field = field_required(field_get(&root, "secret"), "the code to be found");
   Field guess_field = field_required(field_get(&root, "guess"), "the code that was tried");
   const char *secret = field_symbols(secret_field);

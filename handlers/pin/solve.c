@@ -31,7 +31,7 @@ static void write_solutions(Call *call, const Puzzle *puzzle, const Solutions *s
 }
 
 void handle_pin_solve(Call *call) {
-  Field root = field_root(call, KEYS(PUZZLE_KEYS, "limit", "method"));
+  Field root = field_root(call);
   Puzzle puzzle;
   field_puzzle(&root, &puzzle);
   size_t limit = field_amount(field_get(&root, "limit"), 0, call->limits->max_limit, DEFAULT_LIMIT);

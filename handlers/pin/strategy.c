@@ -40,7 +40,7 @@ static bool play_game(Call *call, const Game *game, const Code *first_guess, boo
 }
 
 void handle_pin_strategy(Call *call) {
-  Field root = field_root(call, KEYS(CODE_KEYS, GAME_KEYS, "first_guess", "tree"));
+  Field root = field_root(call);
   Field opening = field_get(&root, "first_guess");
   Puzzle puzzle;
   Puzzle guesses;

@@ -40,8 +40,7 @@ static bool fits_reply(const Field *root, PileShape shape, const char *seed) {
 }
 
 void handle_scratchcards_generate(Call *call) {
-  Field root =
-      field_root(call, KEYS("card_count", "winning_count", "number_count", "max_number", "seed"));
+  Field root = field_root(call);
   PileShape shape = read_shape(&root);
   Random random;
   const char *seed = field_seed(field_get(&root, "seed"), &random);

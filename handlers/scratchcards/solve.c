@@ -49,7 +49,7 @@ static void write_cards(JsonWriter *out, const Pile *pile, const PileAnswer *ans
 }
 
 void handle_scratchcards_solve(Call *call) {
-  Field root = field_root(call, KEYS("cards", "text", "details"));
+  Field root = field_root(call);
   Field cards = field_get(&root, "cards");
   Pile pile = {.budget = &call->budget,
                .report = &call->report,

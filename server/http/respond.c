@@ -1,5 +1,7 @@
 #include "server/http/respond.h"
 
+#include <string.h>
+
 #include "server/http/cors.h"
 #include "server/http/gate.h"
 
@@ -29,20 +31,26 @@ static void add_cors(HeaderWriter *headers, const Exchange *exchange) {
     add(headers, "Access-Control-Allow-Headers", "Content-Type, Authorization, X-Request-Id");
     add(headers, "Access-Control-Max-Age", "86400");
   } else if (allowed && origin) {
-    add(headers, "Access-Control-Expose-Headers", "Retry-After, X-Request-Id");
+    add(headers, "Access-Control-Expose-Headers", "Retry-After, X-Request-Id, Pinsmith-Warnings");
   }
+}
+
+static bool is_text(const Reply *reply) {
+  return reply->content_type && strncmp(reply->content_type, "text/", strlen("text/")) == 0;
 }
 
 static void add_headers(HeaderWriter *headers, const Exchange *exchange) {
   const Reply *reply = &exchange->now.reply;
   add(headers, "Content-Type", reply->content_type);
   add(headers, "Cache-Control", "no-store");
-  if (exchange->now.page) // a handler's JSON is never sniffed, and each header costs time
+  if (exchange->now.page ||
+      is_text(reply)) // a handler's JSON is never sniffed, and each header costs time
     add(headers, "X-Content-Type-Options", "nosniff");
   if (exchange->now.page && exchange->now.page->kind == PAGE_WEB) {
     add(headers, "Content-Security-Policy", WEB_POLICY);
     add(headers, "Referrer-Policy", "no-referrer");
   }
+  add(headers, "Pinsmith-Warnings", reply->caveats);
   add(headers, "X-Request-Id", exchange->id);
   add_cors(headers, exchange);
   if (reply->status == MHD_HTTP_UNAUTHORIZED)

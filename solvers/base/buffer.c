@@ -52,3 +52,15 @@ void buffer_printf(Buffer *buffer, const char *format, ...) {
   buffer_vprintf(buffer, format, arguments);
   va_end(arguments);
 }
+
+void buffer_append(Buffer *buffer, Text text) {
+  enum { WORK_PER_APPEND = 10 };
+  assert(buffer->budget);
+  if (budget_spend(buffer->budget, WORK_PER_APPEND + text.size) != STATUS_OK ||
+      budget_grow(buffer->budget, &buffer->data, &buffer->capacity, buffer->size + text.size + 1,
+                  1) != STATUS_OK)
+    return;
+  memcpy(buffer->data + buffer->size, text.data, text.size);
+  buffer->size += text.size;
+  buffer->data[buffer->size] = '\0';
+}

@@ -13,7 +13,7 @@ static Status count(Budget *budget, void *context) {
 }
 
 void time_passwords_count(Call *call) {
-  Field root = field_root(call, KEYS(POLICY_KEYS));
+  Field root = field_root(call);
   Counting counting;
   field_policy(&root, &counting.policy);
   if (timer_repeat(call, count, &counting))

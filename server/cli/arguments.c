@@ -1,0 +1,204 @@
+#include "server/cli/arguments.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "handlers/fields/spelling.h"
+#include "server/cli/limit_flags.h"
+#include "server/cli/names.h"
+#include "server/complain.h"
+#include "solvers/base/text.h"
+
+enum { READ_SIZE = 64 * 1024 };
+
+typedef struct {
+  Invocation *invocation;
+  Budget *budget;
+  char **next, **end; // the words that are left
+  QueryField *query;
+  Attachment *attachments;
+  LimitFlags limit_flags;
+  const char *file; // of the body, or NULL
+  bool took_input;  // standard input has been read
+} ArgumentReader;
+
+// Sets errno on failure.
+static bool read_all(Budget *budget, int fd, size_t limit, Text *text) {
+  struct stat file;
+  size_t step = READ_SIZE;
+  if (fstat(fd, &file) == 0 && S_ISREG(file.st_mode))
+    step = MIN((size_t)file.st_size, limit) + 1;
+  char *data = NULL;
+  size_t size = 0;
+  size_t capacity = 0;
+  for (ssize_t got = 1; got; size += (size_t)got) {
+    errno = size > limit ? EFBIG : ENOMEM;
+    if (size > limit ||
+        (size == capacity && budget_grow(budget, &data, &capacity, size + step, 1) != STATUS_OK))
+      return false;
+    got = read(fd, data + size, capacity - size);
+    if (got < 0)
+      return false;
+  }
+  *text = (Text){data, size};
+  return true;
+}
+
+static bool read_file(ArgumentReader *reader, const char *path, Text *text) {
+  bool is_input = strcmp(path, "-") == 0 || strcmp(path, "/dev/stdin") == 0;
+  if (is_input && reader->took_input)
+    return complain("standard input is named twice; put one of the two in a file");
+  reader->took_input |= is_input;
+  size_t limit = reader->invocation->limits.max_body;
+  int fd = is_input ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+  bool whole = fd >= 0 && read_all(reader->budget, fd, limit, text);
+  int error = errno;
+  if (fd >= 0 && !is_input)
+    close(fd);
+  const char *name = is_input ? "standard input" : path;
+  if (!whole && error == EFBIG)
+    return complain("%s has more than %zu bytes; raise --max-body", name, limit);
+  return whole || complain("cannot read %s: %s", name, strerror(error));
+}
+
+// An alphabet may hold brackets, so only a list of strings is taken for JSON.
+static bool is_json(FlagType type, const char *value) {
+  Text text = text_trim(text_of(value));
+  if (type == FLAG_BOUNDS)
+    return *text.data == '{';
+  if (type == FLAG_SYMBOLS)
+    return *text.data == '[' && text_end(text)[-1] == ']' &&
+           text.data[1 + strspn(text.data + 1, " \n")] == '"' &&
+           strchr(text.data, '"') != strrchr(text.data, '"');
+  return type == FLAG_JSON || type == FLAG_CODES;
+}
+
+static void add_field(ArgumentReader *reader, const RouteField *field, const char *value) {
+  Request *request = &reader->invocation->request;
+  if (is_json(field->type, value))
+    reader->attachments[request->attachment_count++] =
+        (Attachment){field->key, text_of(value), field->type == FLAG_CODES && *value == '@'};
+  else
+    reader->query[request->query_count++] = (QueryField){text_of(field->key), text_of(value)};
+  if (strcmp(field->key, "format") == 0)
+    reader->invocation->wants_json |= strcmp(value, "json") == 0;
+}
+
+static bool refuse_unknown(const Route *route, const char *flag) {
+  ShellName nearest = {"--json"};
+  for (const RouteField *field = route->fields; field->key; field++)
+    if (spelling_distance(flag, flag_name(field->key).string) <
+        spelling_distance(flag, nearest.string))
+      nearest = flag_name(field->key);
+  return complain("%s has no flag %s; the nearest is %s, and --help lists all",
+                  command_name(route).string, flag, nearest.string);
+}
+
+// NULL if there is none. A switch that stands alone is true.
+static char *take_value(ArgumentReader *reader, bool is_switch) {
+  static char yes[] = "true";
+  char *word = reader->next < reader->end ? *reader->next : NULL;
+  if (is_switch && !(word && (strcmp(word, "true") == 0 || strcmp(word, "false") == 0)))
+    return yes;
+  reader->next += word != NULL;
+  return word;
+}
+
+static bool read_flag(ArgumentReader *reader, char *word) {
+  const Route *route = reader->invocation->request.route;
+  ShellName written;
+  snprintf(written.string, sizeof written.string, "%.*s", (int)strcspn(word, "="), word);
+  if (word[1] != '-')
+    return refuse_unknown(route, written.string);
+  ShellName flag = flag_name(written.string + 2); // a field's own spelling does as well
+  const RouteField *field = route->fields;
+  while (field->key && strcmp(flag_name(field->key).string, flag.string) != 0)
+    field++;
+  char **limit = limit_flags_find(&reader->limit_flags, flag.string);
+  if (strcmp(flag.string, "--json") == 0 || strcmp(flag.string, "--help") == 0)
+    return complain("%s takes no value", flag.string);
+  if (!field->key && !limit)
+    return refuse_unknown(route, written.string);
+  char *equals = strchr(word, '=');
+  char *value = equals ? equals + 1 : take_value(reader, field->key && field->type == FLAG_BOOL);
+  if (!value)
+    return complain("%s needs a value", flag.string);
+  if (limit)
+    *limit = value;
+  if (field->key)
+    add_field(reader, field, value);
+  return true;
+}
+
+static bool read_words(ArgumentReader *reader) {
+  for (bool takes_flags = true; reader->next < reader->end;) {
+    char *word = *reader->next++;
+    if (!takes_flags || word[0] != '-' || !word[1]) {
+      if (reader->file)
+        return complain("only one file can be read, but \"%s\" follows \"%s\"; put a value that "
+                        "has spaces in quotes",
+                        word, reader->file);
+      reader->file = word;
+    } else if (strcmp(word, "--") == 0) {
+      takes_flags = false;
+    } else if (strcmp(word, "--json") == 0) {
+      reader->invocation->wants_json = true;
+    } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+      reader->invocation->wants_help = true;
+      break;
+    } else if (!read_flag(reader, word)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+static bool is_blank(Text text) {
+  size_t blanks = 0;
+  while (blanks < text.size && text.data[blanks] && strchr(" \t\r\n", text.data[blanks]))
+    blanks++;
+  return blanks == text.size;
+}
+
+static bool read_files(ArgumentReader *reader) {
+  Request *request = &reader->invocation->request;
+  for (size_t i = 0; i < request->attachment_count; i++) {
+    Text *value = &reader->attachments[i].value;
+    if (*value->data == '@' && !read_file(reader, value->data + 1, value))
+      return false;
+  }
+  bool is_piped = !reader->took_input && !isatty(STDIN_FILENO) && errno != EBADF;
+  if ((reader->file || is_piped) &&
+      !read_file(reader, reader->file ? reader->file : "-", &request->body))
+    return false;
+  if (!is_blank(request->body))
+    return true;
+  request->body = text_of("{}");
+  if (request->route->input == INPUT_JSON || request->query_count || request->attachment_count)
+    return true;
+  return complain("%s has no puzzle; name a file that holds one, pipe one in, or see --help",
+                  command_name(request->route).string);
+}
+
+bool arguments_read(Invocation *invocation, Budget *budget, const Route *route, int count,
+                    char **words) {
+  ArgumentReader reader = {invocation,
+                           budget,
+                           words,
+                           words + count,
+                           .query = budget_alloc(budget, (size_t)count, sizeof *reader.query),
+                           .attachments =
+                               budget_alloc(budget, (size_t)count, sizeof *reader.attachments)};
+  if (!reader.query || !reader.attachments)
+    return complain("out of memory");
+  *invocation = (Invocation){.request = {.route = route,
+                                         .door = DOOR_COMMAND,
+                                         .query = reader.query,
+                                         .attachments = reader.attachments}};
+  return read_words(&reader) &&
+         (invocation->wants_help ||
+          (limit_flags_settle(&reader.limit_flags, &invocation->limits) && read_files(&reader)));
+}

@@ -1,0 +1,82 @@
+#include "server/cli/command.h"
+
+#include <signal.h>
+#include <string.h>
+
+#include "handlers/fields/spelling.h"
+#include "server/cli/attendant.h"
+#include "server/cli/help.h"
+#include "server/cli/names.h"
+#include "server/complain.h"
+
+static ExitStatus answer(Invocation *invocation, Budget *budget) {
+  Service *service = service_create_bare(&invocation->limits, isa_best());
+  if (!service) {
+    complain("out of memory");
+    return EXIT_RAN_OUT;
+  }
+  Attendant attendant;
+  attendant_start(&attendant, &invocation->request);
+  Reply reply = service_answer(service, &invocation->request);
+  bool interrupted = attendant_stop(&attendant);
+  ExitStatus status = EXIT_RAN_OUT;
+  if (interrupted && reply.problem && reply.ran_out == STATUS_OUT_OF_TIME) {
+    signal(SIGINT, SIG_DFL); // with nothing to show, end as the shell expects
+    raise(SIGINT);
+  } else if (reply.ran_out != STATUS_CANCELLED) {
+    status = output_reply(invocation, budget, &reply);
+  }
+  reply_free(&reply);
+  service_destroy(service);
+  return status;
+}
+
+static ExitStatus run_route(const Route *route, int count, char **words) {
+  Budget budget;
+  budget_init(&budget, BUDGET_NO_DEADLINE, SIZE_MAX / 2, NULL);
+  Invocation invocation;
+  ExitStatus status = EXIT_DONE;
+  if (!arguments_read(&invocation, &budget, route, count, words))
+    status = budget.status == STATUS_OK ? EXIT_REFUSED : EXIT_RAN_OUT;
+  else if (invocation.wants_help)
+    help_print_command(stdout, route);
+  else
+    status = answer(&invocation, &budget);
+  budget_release(&budget);
+  return status;
+}
+
+static const Route *nearest_command(const char *name) {
+  const Route *nearest = ROUTES;
+  for (const Route *route = ROUTES; route < ROUTES + ROUTE_COUNT; route++)
+    if (route->input != INPUT_NONE && spelling_distance(name, command_name(route).string) <
+                                          spelling_distance(name, command_name(nearest).string))
+      nearest = route;
+  return nearest;
+}
+
+static bool is_group(const char *word) {
+  for (const Route *route = ROUTES; route < ROUTES + ROUTE_COUNT; route++) {
+    ShellName name = command_name(route);
+    if (strcspn(name.string, " ") == strlen(word) && !strncmp(name.string, word, strlen(word)))
+      return *word != '\0';
+  }
+  return false;
+}
+
+ExitStatus command_run(int count, char **words) {
+  signal(SIGPIPE, SIG_IGN);
+  const char *verb = count > 1 ? words[1] : "";
+  if (is_group(words[0]) && (strcmp(verb, "--help") == 0 || strcmp(verb, "-h") == 0)) {
+    help_print_commands(stdout, words[0]);
+    return EXIT_DONE;
+  }
+  ShellName name;
+  snprintf(name.string, sizeof name.string, "%s%s%s", words[0], *verb ? " " : "", verb);
+  const Route *route = nearest_command(name.string);
+  if (*verb && strcmp(name.string, command_name(route).string) == 0)
+    return run_route(route, count - 2, words + 2);
+  complain("unknown command \"%s\"; the nearest is \"%s\", and --help lists all", name.string,
+           command_name(route).string);
+  return EXIT_REFUSED;
+}

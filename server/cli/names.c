@@ -1,0 +1,20 @@
+#include "server/cli/names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static ShellName respell(const char *prefix, const char *name, char from, char to) {
+  ShellName respelt;
+  snprintf(respelt.string, sizeof respelt.string, "%s%s", prefix, name);
+  for (char *c = respelt.string; (c = strchr(c, from));)
+    *c = to;
+  return respelt;
+}
+
+ShellName command_name(const Route *route) {
+  return respell("", route->input == INPUT_NONE ? "" : route->path + strlen("/v1/"), '/', ' ');
+}
+
+ShellName flag_name(const char *key) {
+  return respell("--", key, '_', '-');
+}

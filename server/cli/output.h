@@ -1,0 +1,8 @@
+// A reply, as a command shows it: the answer on standard output, and all else on standard error.
+#pragma once
+
+#include "server/cli/arguments.h"
+
+typedef enum { EXIT_DONE, EXIT_NO_CODE, EXIT_REFUSED, EXIT_RAN_OUT } ExitStatus;
+
+ExitStatus output_reply(const Invocation *invocation, Budget *budget, const Reply *reply);
