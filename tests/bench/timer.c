@@ -8,16 +8,18 @@
 #include <string.h>
 #include <time.h>
 
+#include "handlers/route_fields.h"
 #include "solvers/base/text.h"
 
 #define BATCH_NS (20 * NS_PER_MS)
 
 static const Route SOLVERS[] = {
-    {"passwords_count", INPUT_JSON, time_passwords_count},
-    {"container_lines", INPUT_JSON_OR_TEXT, time_container_lines},
-    {"container_lines_cold", INPUT_JSON_OR_TEXT, time_container_lines_cold},
-    {"puzzle_text", INPUT_JSON_OR_TEXT, time_puzzle_text},
-    {"scratchcards_text", INPUT_JSON_OR_TEXT, time_scratchcards_text},
+    {"passwords_count", INPUT_JSON, .handle = time_passwords_count,
+     .fields = PASSWORDS_COUNT_FIELDS},
+    {"container_lines", INPUT_JSON_OR_TEXT, .handle = time_container_lines},
+    {"container_lines_cold", INPUT_JSON_OR_TEXT, .handle = time_container_lines_cold},
+    {"puzzle_text", INPUT_JSON_OR_TEXT, .handle = time_puzzle_text},
+    {"scratchcards_text", INPUT_JSON_OR_TEXT, .handle = time_scratchcards_text},
 };
 
 // A handler has no other way to hand its figure back.

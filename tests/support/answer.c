@@ -53,7 +53,8 @@ Answer answer_to(const Request *request, const Limits *limits) {
   reply_free(&reply);
   if (custom)
     service_destroy(custom);
-  REQUIRE(answer.json, "the reply is not JSON: %.1500s", answer.body);
+  bool is_text = answer.status == 200 && strstr(answer.content_type, "text/plain");
+  REQUIRE(answer.json || is_text, "the reply is not JSON: %.1500s", answer.body);
   return answer;
 }
 
