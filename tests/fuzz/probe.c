@@ -67,18 +67,21 @@ static const Service *service_on(Isa isa) {
 }
 
 // cJSON takes control characters and broken UTF-8 in strings, which JSON does not.
-static bool is_printable_utf8(Text text) {
+static bool is_printable_utf8(Text text, bool has_lines) {
   uint32_t character = 0;
   for (size_t at = 0, size = 0; at < text.size; at += size) {
     size = text_character(text_between(text.data + at, text_end(text)), &character);
-    if (!size || (character < ' ' && at + 1 < text.size))
+    bool is_layout = has_lines && (character == '\n' || character == '\t');
+    if (!size || (character < ' ' && !is_layout && at + 1 < text.size))
       return false;
   }
   return true;
 }
 
 static bool is_well_formed(const Reply *reply, const cJSON *json) {
-  if (!cJSON_IsObject(json) || !is_printable_utf8(reply->body))
+  if (strstr(reply->content_type, "text/plain"))
+    return reply->status == 200 && is_printable_utf8(reply->body, true);
+  if (!cJSON_IsObject(json) || !is_printable_utf8(reply->body, false))
     return false;
   if (reply->status == 200)
     return cJSON_IsArray(cJSON_GetObjectItem(json, "warnings"));
@@ -105,7 +108,8 @@ const cJSON *probe_ask(const Probe *probe) {
   probe_expect(!meter.held, "%s kept %zu bytes", probe->path, meter.held);
   bool gave_up = reply.problem && strcmp(reply.problem, "budget_exceeded") == 0;
   reply_free(&reply);
-  return reply.ran_out == STATUS_OK && !gave_up ? json : NULL;
+  bool is_json = strstr(reply.content_type, "json");
+  return reply.ran_out == STATUS_OK && !gave_up && is_json ? json : NULL;
 }
 
 const cJSON *probe_post(const char *path, const cJSON *body) {
