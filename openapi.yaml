@@ -16,7 +16,8 @@ info:
     - Text may have a byte-order mark, be UTF-16 with one, and end its lines in LF, CRLF or CR.
     - A body that is not UTF-8 and has no mark is read in the `charset` of its `Content-Type`:
       `utf-16`, `utf-16le`, `utf-16be`, `iso-8859-1` or `windows-1252`. It cannot be compressed.
-    - Every 200 reply to a POST has `warnings`. Every error is an RFC 9457 problem document.
+    - Every 200 reply to a POST has `warnings`, unless `format` is `text`, which puts their codes in
+      the header `Pinsmith-Warnings`. Every error is an RFC 9457 problem document.
     - The maxima here are the default limits. `/v1/info` gives those in force.
     - Every GET route answers HEAD, and `OPTIONS` answers CORS preflights.
     - Every reply has an `X-Request-Id`, which is also in the server's log. A request may bring
@@ -53,6 +54,7 @@ paths:
         - $ref: '#/components/parameters/limit'
         - $ref: '#/components/parameters/method'
         - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
       requestBody:
         content:
           application/json:
@@ -92,6 +94,8 @@ paths:
       responses:
         '200':
           description: The codes that fit.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PinSolveReply'}
@@ -135,6 +139,8 @@ paths:
                       distinct: false
                       clues: [{guess: '12', exact: 2}, {guess: '13', exact: 0}]
                     warnings: []
+            text/plain:
+              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -147,6 +153,7 @@ paths:
         - $ref: '#/components/parameters/secret'
         - $ref: '#/components/parameters/guess'
         - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
       requestBody:
         content:
           application/json:
@@ -157,12 +164,16 @@ paths:
       responses:
         '200':
           description: The feedback, as counts and as marks.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PinScoreReply'}
               examples:
                 repeats:
                   value: {exact: 1, misplaced: 2, marks: GYY-, warnings: []}
+            text/plain:
+              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -186,6 +197,7 @@ paths:
         - $ref: '#/components/parameters/seed'
         - $ref: '#/components/parameters/language'
         - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
       requestBody:
         content:
           application/json:
@@ -198,6 +210,8 @@ paths:
       responses:
         '200':
           description: The puzzle and its secret.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PinGenerateReply'}
@@ -233,6 +247,8 @@ paths:
                     difficulty: easy
                     seed: '7'
                     warnings: []
+            text/plain:
+              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -252,6 +268,7 @@ paths:
         - $ref: '#/components/parameters/language'
         - $ref: '#/components/parameters/reading'
         - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
       requestBody:
         content:
           application/json:
@@ -275,6 +292,8 @@ paths:
       responses:
         '200':
           description: The steps, and how hard they are.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PinExplainReply'}
@@ -302,6 +321,8 @@ paths:
                       distinct: true
                       clues: [{guess: '12', exact: 0, misplaced: 2}]
                     warnings: []
+            text/plain:
+              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -326,6 +347,7 @@ paths:
         - $ref: '#/components/parameters/consistent_only'
         - $ref: '#/components/parameters/max_guesses'
         - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
       requestBody:
         content:
           application/json:
@@ -357,6 +379,8 @@ paths:
       responses:
         '200':
           description: The guess, and how it divides the codes that remain.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PinHintReply'}
@@ -375,6 +399,8 @@ paths:
                     complete: true
                     total_guesses: null
                     warnings: []
+            text/plain:
+              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -398,6 +424,7 @@ paths:
         - $ref: '#/components/parameters/first_guess'
         - $ref: '#/components/parameters/tree'
         - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
       requestBody:
         content:
           application/json:
@@ -412,6 +439,8 @@ paths:
       responses:
         '200':
           description: The totals, and the tree if it was asked for.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PinStrategyReply'}
@@ -425,6 +454,8 @@ paths:
                     by_turn: [1, 6, 62, 533, 694]
                     complete: true
                     warnings: []
+            text/plain:
+              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -439,6 +470,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/range'
         - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
       requestBody:
         content:
           application/json:
@@ -454,12 +486,16 @@ paths:
       responses:
         '200':
           description: The two counts.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PasswordsSolveReply'}
               examples:
                 sixDigits:
                   value: {part1: '1675', part2: '1142', warnings: []}
+            text/plain:
+              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -477,6 +513,7 @@ paths:
         - $ref: '#/components/parameters/pattern'
         - $ref: '#/components/parameters/passwordrules'
         - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
       requestBody:
         content:
           application/json:
@@ -501,6 +538,8 @@ paths:
       responses:
         '200':
           description: The count, which may be 0.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PasswordsCountReply'}
@@ -508,6 +547,8 @@ paths:
                 nested:
                   value:
                     {count: '5050', total: '10000', bits: 12.302067672526519, warnings: []}
+            text/plain:
+              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -528,6 +569,7 @@ paths:
         - $ref: '#/components/parameters/offset'
         - $ref: '#/components/parameters/limit'
         - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
       requestBody:
         content:
           application/json:
@@ -542,6 +584,8 @@ paths:
       responses:
         '200':
           description: One page of codes.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PasswordsListReply'}
@@ -549,6 +593,8 @@ paths:
                 increasing:
                   value:
                     {count: '210', codes: ['1268', '1269'], next_offset: '102', warnings: []}
+            text/plain:
+              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -568,6 +614,7 @@ paths:
         - $ref: '#/components/parameters/passwordrules'
         - $ref: '#/components/parameters/code'
         - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
       requestBody:
         content:
           application/json:
@@ -581,6 +628,8 @@ paths:
       responses:
         '200':
           description: The code's place.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PasswordsRankReply'}
@@ -588,6 +637,8 @@ paths:
                 increasing:
                   value:
                     {rank: '209', valid: true, warnings: []}
+            text/plain:
+              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -617,6 +668,7 @@ paths:
         - $ref: '#/components/parameters/size'
         - $ref: '#/components/parameters/seed'
         - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
       requestBody:
         content:
           application/json:
@@ -640,6 +692,8 @@ paths:
       responses:
         '200':
           description: The codes drawn.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PasswordsSampleReply'}
@@ -647,6 +701,8 @@ paths:
                 seeded:
                   value:
                     {codes: ['8412', '2946', '1732'], available: '5039', warnings: []}
+            text/plain:
+              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -669,6 +725,7 @@ paths:
         - $ref: '#/components/parameters/unique_prefix'
         - $ref: '#/components/parameters/prefix_free'
         - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
       requestBody:
         content:
           application/json:
@@ -682,6 +739,8 @@ paths:
       responses:
         '200':
           description: A result for each code, in order.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PasswordsCheckReply'}
@@ -697,6 +756,8 @@ paths:
                             detail: The code must not have the same character more than 2 times in a row.
                             id: runs
                     warnings: []
+            text/plain:
+              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -711,6 +772,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/details'
         - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
       requestBody:
         content:
           application/json:
@@ -734,6 +796,8 @@ paths:
       responses:
         '200':
           description: The points, and the number of cards after all copies.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ScratchcardsSolveReply'}
@@ -748,6 +812,8 @@ paths:
                       - {id: 2, matches: [4], points: '1', copies: '2'}
                       - {id: 3, matches: [], points: '0', copies: '4'}
                     warnings: []
+            text/plain:
+              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -767,6 +833,7 @@ paths:
         - $ref: '#/components/parameters/max_number'
         - $ref: '#/components/parameters/seed'
         - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
       requestBody:
         content:
           application/json:
@@ -777,6 +844,8 @@ paths:
       responses:
         '200':
           description: The pile and both answers.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ScratchcardsGenerateReply'}
@@ -791,6 +860,8 @@ paths:
                     part2: '7'
                     seed: '7'
                     warnings: []
+            text/plain:
+              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -942,6 +1013,11 @@ components:
       description: Only a server that runs with `--token-file` asks for it, on `/v1/*` and `/metrics`.
 
   headers:
+    Warnings:
+      description: |
+        With `format` `text`: the codes of the reply's warnings, then `incomplete` if time or
+        memory ran out, and `truncated` if more codes follow those listed. Absent if there are none.
+      schema: {type: string, examples: ['skipped_line, truncated']}
     RequestId:
       description: The request's id in the server's log.
       schema: {type: string, pattern: '^[A-Za-z0-9_.:/+=@-]{1,128}$'}
@@ -959,6 +1035,7 @@ components:
     distinct: {name: distinct, in: query, schema: {$ref: '#/components/schemas/Distinct'}}
     feedback_type: {name: feedback_type, in: query, schema: {$ref: '#/components/schemas/FeedbackType'}}
     first_guess: {name: first_guess, in: query, schema: {$ref: '#/components/schemas/Code'}}
+    format: {name: format, in: query, schema: {$ref: '#/components/schemas/Format'}}
     guess: {name: guess, in: query, schema: {$ref: '#/components/schemas/Code'}}
     language: {name: language, in: query, schema: {$ref: '#/components/schemas/Language'}}
     length: {name: length, in: query, schema: {$ref: '#/components/schemas/PinLength'}}
@@ -1214,6 +1291,17 @@ components:
       oneOf:
         - {type: string, pattern: '^[ -~]+$', maxLength: 1000}
         - {type: integer, minimum: -999999999999999, maximum: 999999999999999}
+    Format:
+      description: '`text` answers a success as plain text, for people and pipes. A problem stays JSON.'
+      type: string
+      enum: [json, text]
+      default: json
+    TextReply:
+      description: |
+        The reply when `format` is `text`: a code a line for `pin/solve`, `list` and `sample`; the
+        bare figure for `count`; the sheet or pile for `generate`; a short readable form for the
+        rest. The header `Pinsmith-Warnings` lists the warning codes, and `incomplete` or `truncated`.
+      type: string
     TimeLimit:
       description: Lowers the server's time limit, in milliseconds. Waiting for a worker counts.
       type: integer
@@ -1553,6 +1641,7 @@ components:
         limit: {$ref: '#/components/schemas/Limit'}
         method: {$ref: '#/components/schemas/Method'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        format: {$ref: '#/components/schemas/Format'}
     PinSolveReply:
       type: object
       required: [count, solutions, truncated, complete, method, examined, puzzle, warnings]
@@ -1594,6 +1683,7 @@ components:
         secret: {$ref: '#/components/schemas/Code'}
         guess: {$ref: '#/components/schemas/Guess'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        format: {$ref: '#/components/schemas/Format'}
     PinScoreReply:
       type: object
       required: [exact, misplaced, marks, warnings]
@@ -1621,6 +1711,7 @@ components:
           description: Of the sheet and each clue's `text`. The default is `en`, which a riddle must be.
         seed: {$ref: '#/components/schemas/Seed'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        format: {$ref: '#/components/schemas/Format'}
     PinGenerateReply:
       type: object
       required: [secret, puzzle, text, difficulty, seed, warnings]
@@ -1659,6 +1750,7 @@ components:
         distinct: {$ref: '#/components/schemas/Distinct'}
         rules: {$ref: '#/components/schemas/Rules'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        format: {$ref: '#/components/schemas/Format'}
     PinExplainReply:
       type: object
       required: [steps, difficulty, redundant, redundant_rules, count, puzzle, warnings]
@@ -1736,6 +1828,7 @@ components:
         guess_rules: {$ref: '#/components/schemas/GuessRules'}
         max_guesses: {$ref: '#/components/schemas/MaxGuesses'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        format: {$ref: '#/components/schemas/Format'}
     PinHintReply:
       description: A figure that is not known exactly is null.
       type: object
@@ -1803,6 +1896,7 @@ components:
           description: The opening, which also sets the default `length`. It need obey no rule.
         tree: {$ref: '#/components/schemas/WantTree'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        format: {$ref: '#/components/schemas/Format'}
     PinStrategyReply:
       type: object
       required: [first_guess, total_guesses, max_guesses, average, by_turn, complete, warnings]
@@ -1862,6 +1956,7 @@ components:
         range: {$ref: '#/components/schemas/Range'}
         text: {$ref: '#/components/schemas/RangeText'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        format: {$ref: '#/components/schemas/Format'}
     PasswordsSolveReply:
       type: object
       required: [part1, part2, warnings]
@@ -2310,6 +2405,7 @@ components:
         passwordrules: {$ref: '#/components/schemas/PasswordRules'}
         rules: {$ref: '#/components/schemas/Rules'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        format: {$ref: '#/components/schemas/Format'}
     PasswordsCountReply:
       type: object
       required: [count, total, bits, warnings]
@@ -2338,6 +2434,7 @@ components:
         offset: {$ref: '#/components/schemas/Offset'}
         limit: {$ref: '#/components/schemas/Limit'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        format: {$ref: '#/components/schemas/Format'}
     PasswordsListReply:
       type: object
       required: [count, codes, next_offset, warnings]
@@ -2368,6 +2465,7 @@ components:
         rules: {$ref: '#/components/schemas/Rules'}
         code: {$ref: '#/components/schemas/Code'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        format: {$ref: '#/components/schemas/Format'}
     PasswordsRankReply:
       type: object
       required: [rank, valid, warnings]
@@ -2397,6 +2495,7 @@ components:
         prefix_free: {$ref: '#/components/schemas/PrefixFree'}
         seed: {$ref: '#/components/schemas/Seed'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        format: {$ref: '#/components/schemas/Format'}
     PasswordsSampleReply:
       type: object
       required: [codes, available, warnings]
@@ -2432,6 +2531,7 @@ components:
         unique_prefix: {$ref: '#/components/schemas/UniquePrefix'}
         prefix_free: {$ref: '#/components/schemas/PrefixFree'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        format: {$ref: '#/components/schemas/Format'}
     PasswordsCheckReply:
       type: object
       required: [results, warnings]
@@ -2506,6 +2606,7 @@ components:
         text: {$ref: '#/components/schemas/CardsText'}
         details: {$ref: '#/components/schemas/Details'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        format: {$ref: '#/components/schemas/Format'}
     ScratchcardsSolveReply:
       type: object
       required: [part1, part2, card_count, warnings]
@@ -2541,6 +2642,7 @@ components:
         max_number: {$ref: '#/components/schemas/MaxNumber'}
         seed: {$ref: '#/components/schemas/Seed'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        format: {$ref: '#/components/schemas/Format'}
     ScratchcardsGenerateReply:
       type: object
       required: [text, part1, part2, seed, warnings]
