@@ -11,10 +11,12 @@ void rational_clear(Rational *value) {
 mpq_srcptr rational_view(const Rational *value, RationalView *view) {
   if (value->is_big)
     return value->big;
-  mp_limb_t size = value->word < 0 ? -(mp_limb_t)value->word : (mp_limb_t)value->word;
-  *view = (RationalView){.numerator = size, .denominator = 1};
-  mpz_roinit_n(mpq_numref(view->fraction), &view->numerator, value->word < 0 ? -1 : 1);
-  mpz_roinit_n(mpq_denref(view->fraction), &view->denominator, 1);
+  view->numerator = value->word < 0 ? -(mp_limb_t)value->word : (mp_limb_t)value->word;
+  view->denominator = 1;
+  const mpz_t numerator = MPZ_ROINIT_N(&view->numerator, (value->word > 0) - (value->word < 0));
+  const mpz_t denominator = MPZ_ROINIT_N(&view->denominator, 1);
+  *mpq_numref(view->fraction) = *numerator;
+  *mpq_denref(view->fraction) = *denominator;
   return view->fraction;
 }
 
