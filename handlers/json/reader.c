@@ -53,7 +53,8 @@ cJSON *json_read(Call *call, Text text) {
     return NULL;
 
   // Counting the NUL is what makes cJSON refuse trailing junk. Every parse also writes a global
-  // error position, so cJSON_GetErrorPtr() must never be used; `stop` is this call's own.
+  // error position, from any thread. That is harmless while nothing reads it, and only
+  // cJSON_GetErrorPtr() does, so never call that; `stop` is this call's own.
   const char *stop = copy;
   current_arena = &call->arena;
   cJSON *json = cJSON_ParseWithLengthOpts(copy, text.size + 1, &stop, true);

@@ -1,6 +1,8 @@
 #include "handlers/json/scan.h"
 
 #include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #include "solvers/base/text.h"
 
@@ -74,6 +76,33 @@ static void overwrite(char *start, const char *end, const char *number) {
     *start++ = *number++;
 }
 
+// The power of ten that the digit at `c` stands for, before any exponent.
+static int64_t place_of(const char *c, const char *point) {
+  return point - c - (c < point);
+}
+
+// Judges by the digits whether a number is huge, a fraction or whole, and respells it if a double
+// or cJSON could take it for another of these.
+static void keep_kind(char *start, const char *point, const char *exponent, const char *end) {
+  const char *first = start + strspn(start, "-0.");
+  const char *last = exponent - 1;
+  while (last > first && (*last == '0' || *last == '.'))
+    last--;
+  bool zero = first >= exponent;
+  long written = exponent < end ? strtol(exponent + 1, NULL, 10) : 0;
+  int64_t shift = MAX(MIN(written, INT64_MAX / 2), INT64_MIN / 2);
+  if (!zero && place_of(first, point) + shift >= EXACT_DIGITS) {
+    if (end - start > EXACT_DIGITS)
+      overwrite(start, end, *start == '-' ? "-1e99" : "1e99");
+  } else if (!zero && place_of(last, point) + shift < 0) {
+    overwrite(start, end, "0.5");
+  } else if (end - start > LONGEST_FOR_CJSON) {
+    char whole[LONGEST_FOR_CJSON];
+    snprintf(whole, sizeof whole, "%.0f", strtod(start, NULL));
+    overwrite(start, end, whole);
+  }
+}
+
 static char *skip_number(const Scan *scan, char *start) {
   char *integer = start + (*start == '-');
   char *point = skip_digits(integer);
@@ -86,15 +115,8 @@ static char *skip_number(const Scan *scan, char *start) {
   if (*integer == '0' && point - integer > 1)
     return refuse(scan, start, "A JSON number cannot start with 0. Put the code in quotes.");
 
-  const char *last = exponent - 1;
-  while (last > point && *last == '0')
-    last--;
-  bool long_fraction = last > point && last - integer > EXACT_DIGITS;
-  bool vanishing = end - exponent > 4 && exponent[1] == '-';
-  if (point - integer > EXACT_DIGITS)
-    overwrite(start, end, "1e99");
-  else if (long_fraction || vanishing || end - start > LONGEST_FOR_CJSON)
-    overwrite(start, end, "0.5");
+  if (exponent < end || end - start > EXACT_DIGITS)
+    keep_kind(start, point, exponent, end);
   return end;
 }
 
