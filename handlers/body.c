@@ -15,6 +15,20 @@ static bool labelled_json(const char *content_type) {
                         strncasecmp(content_type + length - 5, "+json", 5) == 0);
 }
 
+// Empty if there is none.
+static Text charset_of(const char *content_type) {
+  static const char NAME[] = "charset=";
+  for (const char *c = content_type; c && (c = strchr(c, ';'));) {
+    c += strspn(c, "; \t");
+    if (strncasecmp(c, NAME, strlen(NAME)) != 0)
+      continue;
+    c += strlen(NAME);
+    c += *c == '"';
+    return (Text){c, strcspn(c, "\"; \t")};
+  }
+  return text_of("");
+}
+
 // 0 if there is none.
 static char first_visible(Text text) {
   for (const char *c = text.data; c < text_end(text); c++)
@@ -44,7 +58,8 @@ static void refuse_non_object(Call *call, bool labelled) {
 static void read_body(Call *call) {
   const Request *request = call->request;
   bool plain = text_is_plain(request->body);
-  Text text = plain ? request->body : text_decode(call, request->body);
+  Text text = plain ? request->body
+                    : text_decode_as(call, request->body, charset_of(request->content_type));
   if (call_failed(call))
     return;
   char first = first_visible(text);

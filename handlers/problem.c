@@ -20,6 +20,7 @@ static const struct {
     [PROBLEM_NOT_FOUND] = {"not_found", 404, "Not Found"},
     [PROBLEM_METHOD_NOT_ALLOWED] = {"method_not_allowed", 405, "Method Not Allowed"},
     [PROBLEM_BODY_TOO_LARGE] = {"body_too_large", 413, "Content Too Large"},
+    [PROBLEM_UNSUPPORTED_ENCODING] = {"unsupported_encoding", 415, "Unsupported Media Type"},
     [PROBLEM_INVALID_FIELD] = {"invalid_field", 422, "Unprocessable Content"},
     [PROBLEM_UNKNOWN_FIELD] = {"unknown_field", 422, "Unprocessable Content"},
     [PROBLEM_MISSING_FIELD] = {"missing_field", 422, "Unprocessable Content"},

@@ -1,5 +1,8 @@
 #include "handlers/text_decoder.h"
 
+#include <iconv.h>
+#include <strings.h>
+
 #include "solvers/base/byte_vector.h"
 #include "solvers/base/text.h"
 
@@ -57,34 +60,34 @@ static size_t encode_utf8(uint32_t character, char *out) {
   return size;
 }
 
-static uint32_t utf16_unit(const char *bytes, bool big_endian) {
-  return (uint32_t)(unsigned char)bytes[!big_endian] << 8 | (unsigned char)bytes[big_endian];
-}
-
-static Text from_utf16(Call *call, Text bytes) {
-  bool big_endian = bytes.data[0] == '\xfe';
-  char *out = call_alloc(call, bytes.size / 2, 3);
-  size_t size = 0;
-  size_t at = 2;
-  for (; out && at + 2 <= bytes.size; at += 2) {
-    uint32_t character = utf16_unit(bytes.data + at, big_endian);
-    if (character >= 0xd800 && character <= 0xdfff) {
-      uint32_t low = at + 4 <= bytes.size ? utf16_unit(bytes.data + at + 2, big_endian) : 0;
-      if (character >= 0xdc00 || low < 0xdc00 || low > 0xdfff)
-        break;
-      character = 0x10000 + ((character - 0xd800) << 10) + (low - 0xdc00);
-      at += 2;
-    }
-    size += encode_utf8(character, out + size);
-    if (budget_spend(&call->io_budget, WORK_PER_CHARACTER) != STATUS_OK)
-      break;
-  }
-  if (!out || !call_check(call, call->io_budget.status))
+// `encoding` is iconv's name for it.
+static Text convert(Call *call, Text bytes, const char *encoding) {
+  enum { MOST_GROWTH = 3, STEP = 16 * 1024 };
+  size_t room = MOST_GROWTH * bytes.size;
+  char *start = arena_alloc(&call->arena, room);
+  if (!call_check(call, call->io_budget.status))
     return text_of("");
-  Text text = {out, size};
-  if (at != bytes.size)
-    call_fail(call, PROBLEM_INVALID_ENCODING, text_place(text, text_end(text)),
-              "The body starts as UTF-16 but holds half of a character. Save it as UTF-8.");
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if ((intptr_t)converter == -1) {
+    call_fail(call, PROBLEM_UNSUPPORTED_ENCODING, NOWHERE,
+              "This server cannot load its converter for %s. Send the text as UTF-8.", encoding);
+    return text_of("");
+  }
+  char *in = (char *)(uintptr_t)bytes.data; // iconv() only reads it
+  char *out = start;
+  // A step may end inside a character. The next starts there, and is stuck only if that is broken.
+  for (const char *before = NULL; in != before && in < text_end(bytes);) {
+    size_t size = MIN((size_t)(text_end(bytes) - in), STEP);
+    if (!call_check(call, budget_spend(&call->io_budget, WORK_PER_CHARACTER * size)))
+      break;
+    before = in;
+    iconv(converter, &in, &size, &out, &room);
+  }
+  iconv_close(converter);
+  Text text = text_between(start, out);
+  if (in < text_end(bytes))
+    call_fail(call, PROBLEM_INVALID_ENCODING, text_place(text, out),
+              "The body is read as %s, but holds a broken character. Save it as UTF-8.", encoding);
   return text;
 }
 
@@ -111,14 +114,52 @@ static void validate_utf8(Call *call, Text text) {
   }
 }
 
+static bool has_utf16_mark(Text bytes) {
+  return starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff");
+}
+
 Text text_decode(Call *call, Text bytes) {
   Text text = bytes;
-  if (starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff"))
-    text = from_utf16(call, bytes);
+  if (has_utf16_mark(bytes))
+    text = convert(call, bytes, *bytes.data == '\xfe' ? "UTF-16BE" : "UTF-16LE");
   while (starts_with(text, "\xef\xbb\xbf"))
     text = text_between(text.data + 3, text_end(text));
   validate_utf8(call, text);
   return text;
+}
+
+// NULL if it is unknown. A client's own word never reaches iconv, which loads code by name.
+static const char *encoding_labelled(Text charset, Text bytes) {
+  // As in browsers, Latin-1 is read as its superset. The image holds a module for each of these.
+  const char *const encodings[][2] = {
+      {"utf-8", "UTF-8"},         {"utf8", "UTF-8"},
+      {"us-ascii", "UTF-8"},      {"utf-16", *bytes.data ? "UTF-16LE" : "UTF-16BE"},
+      {"utf-16le", "UTF-16LE"},   {"utf-16be", "UTF-16BE"},
+      {"iso-8859-1", "CP1252"},   {"latin1", "CP1252"},
+      {"windows-1252", "CP1252"},
+  };
+  for (size_t i = 0; i < COUNT_OF(encodings); i++)
+    if (strlen(encodings[i][0]) == charset.size &&
+        strncasecmp(encodings[i][0], charset.data, charset.size) == 0)
+      return encodings[i][1];
+  return NULL;
+}
+
+Text text_decode_as(Call *call, Text bytes, Text charset) {
+  Text text = text_decode(call, bytes);
+  if (call->problem.code != PROBLEM_INVALID_ENCODING || !charset.size || has_utf16_mark(bytes) ||
+      starts_with(bytes, "\xef\xbb\xbf"))
+    return text;
+  const char *encoding = encoding_labelled(charset, bytes);
+  if (encoding && strcmp(encoding, "UTF-8") == 0)
+    return text;
+  call->problem.code = PROBLEM_NONE;
+  if (encoding)
+    return text_decode(call, convert(call, bytes, encoding));
+  call_fail(call, PROBLEM_UNSUPPORTED_ENCODING, NOWHERE,
+            "The charset in Content-Type is not one that the server reads. Send the text as UTF-8, "
+            "UTF-16, ISO-8859-1 or Windows-1252.");
+  return text_of("");
 }
 
 static uint32_t plain_form(uint32_t c) {

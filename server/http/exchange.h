@@ -15,7 +15,7 @@ enum { MAX_QUERY_PIECES = 100 };
 // The request headers that matter; each is NULL when absent.
 typedef struct {
   const char *content_type, *content_length, *expect, *origin, *authorization, *request_id;
-  const char *transfer_encoding;
+  const char *transfer_encoding, *content_encoding;
   bool length_in_doubt; // a proxy could see the body end elsewhere
 } Headers;
 
@@ -24,6 +24,7 @@ typedef struct {
   struct MHD_Connection *connection;
   IoThread *io_thread;
   Watch watch;
+  uint64_t last_ended_ns; // when the previous exchange did, or 0
   bool query_was_cut;
   QueryField query[MAX_QUERY_FIELDS];
   char id[REQUEST_ID_SIZE];

@@ -16,6 +16,7 @@ static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const
       HEADER("Content-Type", content_type),
       HEADER("Content-Length", content_length),
       HEADER("Transfer-Encoding", transfer_encoding),
+      HEADER("Content-Encoding", content_encoding),
       HEADER("Expect", expect),
       HEADER("Origin", origin),
       HEADER("Authorization", authorization),
@@ -79,6 +80,16 @@ const char *gate_allowed_methods(const Exchange *exchange) {
   return takes_post(exchange) ? "POST, OPTIONS" : "GET, HEAD, OPTIONS";
 }
 
+bool gate_body_is_compressed(const Exchange *exchange) {
+  const char *coding = exchange->now.headers.content_encoding;
+  // Some clients put the charset here, and their bodies are plain.
+  static const char *const PLAIN[] = {"", "identity", "utf-8", "utf8"};
+  for (size_t i = 0; coding && i < COUNT_OF(PLAIN); i++)
+    if (strcasecmp(coding, PLAIN[i]) == 0)
+      return false;
+  return coding && takes_post(exchange);
+}
+
 Reply gate_body_too_large(const Exchange *exchange) {
   return problem_reply_saying(PROBLEM_BODY_TOO_LARGE,
                               "The body is larger than the limit of %zu bytes (--max-body). Send "
@@ -120,6 +131,10 @@ Reply gate_judge(const Exchange *exchange, const char *path) {
                                 "The query string has more than %d fields, which is the limit. "
                                 "Send them in a JSON body.",
                                 MAX_QUERY_PIECES);
+  if (gate_body_is_compressed(exchange))
+    return problem_reply_saying(PROBLEM_UNSUPPORTED_ENCODING,
+                                "The server does not unpack bodies. Send this one uncompressed, "
+                                "with no Content-Encoding header.");
   if (exchange->now.upload.declared > exchange->server->config->limits.max_body)
     return gate_body_too_large(exchange);
   return (Reply){0};

@@ -9,6 +9,8 @@ void gate_read(Exchange *exchange, const char *method, const char *path);
 // The refusal or preflight reply, if there is one. Otherwise its status is 0.
 Reply gate_judge(const Exchange *exchange, const char *path);
 
+bool gate_body_is_compressed(const Exchange *exchange);
+
 Reply gate_body_too_large(const Exchange *exchange);
 
 // The methods that the target takes, for an Allow header.

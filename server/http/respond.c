@@ -57,6 +57,8 @@ static void add_headers(HeaderWriter *headers, const Exchange *exchange) {
     add(headers, "WWW-Authenticate", "Bearer realm=\"pinsmith\"");
   if (reply->status == MHD_HTTP_METHOD_NOT_ALLOWED || exchange->now.is_preflight)
     add(headers, "Allow", gate_allowed_methods(exchange));
+  if (reply->status == MHD_HTTP_UNSUPPORTED_MEDIA_TYPE && gate_body_is_compressed(exchange))
+    add(headers, "Accept-Encoding", "identity");
   if (reply->status == MHD_HTTP_SERVICE_UNAVAILABLE)
     add(headers, "Retry-After", "1");
   if (atomic_load(&exchange->server->draining))

@@ -10,7 +10,8 @@
 #include "server/telemetry/labels.h"
 
 // Any other status is counted as the last.
-static const unsigned STATUSES[] = {200, 204, 304, 400, 401, 404, 405, 413, 422, 499, 503, 500};
+static const unsigned STATUSES[] = {200, 204, 304, 400, 401, 404, 405,
+                                    413, 415, 422, 499, 503, 500};
 
 static const uint64_t BUCKET_MICROSECONDS[] = {100,    250,    1000,    2500,    10000,   25000,
                                                100000, 250000, 1000000, 2500000, 10000000};

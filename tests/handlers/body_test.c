@@ -44,6 +44,60 @@ TEST_LOOP(body, utf16_is_read_in_either_byte_order, 2) {
   REQUIRE_PIERRES_PIN(post_as("application/json", utf16("{" GUESSES "}", _i)));
 }
 
+TEST_LOOP(body, a_charset_stands_in_for_the_byte_order_mark, 2) {
+  Text marked = utf16(UNTIDY[1], _i);
+  Text bare = {marked.data + 2, marked.size - 2};
+  REQUIRE_PIERRES_PIN(
+      post_as(_i ? "text/plain;charset=UTF-16BE" : "text/plain; charset=\"utf-16le\"", bare));
+  REQUIRE_PIERRES_PIN(post_as("text/plain; a=b; Charset=utf-16", bare));
+  REQUIRE_PIERRES_PIN(post_as("text/plain; charset=iso-8859-1", marked));
+}
+
+TEST(body, latin1_is_read_and_so_is_utf8_under_its_label) {
+  const char *label = "application/json; charset=ISO-8859-1";
+  REQUIRE_PROBLEM(post_as(label, LITERAL("{\"\xe9\x80\": 1}")), 422, "unknown_field", "/é€");
+  REQUIRE_PROBLEM(post_as(label, LITERAL("{\"é\": 1}")), 422, "unknown_field", "/é");
+}
+
+TEST(body, an_unknown_charset_is_refused_unless_the_text_is_utf8) {
+  const char *label = "text/plain; charset=koi8-r";
+  REQUIRE_PROBLEM(post_as(label, LITERAL("5726 \xe9")), 415, "unsupported_encoding", NULL);
+  REQUIRE_PIERRES_PIN(post_as(label, text_of(UNTIDY[4])));
+  REQUIRE_PROBLEM(post_as("text/plain; charset=utf-8", LITERAL("\xe9")), 400, "invalid_encoding",
+                  NULL);
+}
+
+TEST(body, a_surrogate_pair_may_straddle_a_step_of_the_conversion) {
+  for (int padding = 8185; padding < 8195; padding++) {
+    Text body = utf16(scratch_format("%*s{\"ab\": 1}", padding, ""), false);
+    memcpy((char *)(uintptr_t)body.data + 2 * padding + 6, "\x3d\xd8\x00\xde", 4);
+    REQUIRE_PROBLEM(post_as(NULL, body), 422, "unknown_field", "/\U0001F600");
+  }
+}
+
+TEST(body, a_number_is_judged_by_its_value_and_not_its_spelling) {
+  const char *zeros = scratch_repeat("0", "", 70);
+  const char *fours[] = {"400e-002", "0.04E+0002", "4000000000000000000e-18",
+                         scratch_format("4.%s", zeros), scratch_format("0.%s4e71", zeros)};
+  for (size_t i = 0; i < COUNT_OF(fours); i++) {
+    Answer answer = answer_post("/v1/passwords/count", "{\"length\": %s}", fours[i]);
+    ck_assert_str_eq(answer_string(answer, "count"), "10000");
+  }
+  const char *refused[][2] = {{"-9999999999999999", "at least"},
+                              {"9999999999999999", "at most"},
+                              {"-1e999", "at least"},
+                              {"1e99999999999999999999", "at most"},
+                              {"41e-1", "whole"},
+                              {"4e-999", "whole"},
+                              {"4.00000000000000000001", "whole"},
+                              {"400000000000000000001e-20", "whole"},
+                              {"4e-99999999999999999999", "whole"}};
+  for (size_t i = 0; i < COUNT_OF(refused); i++) {
+    Answer answer = answer_post("/v1/passwords/count", "{\"length\": %s}", refused[i][0]);
+    REQUIRE_CONTAINS(answer_string(answer, "detail"), refused[i][1]);
+  }
+}
+
 TEST(body, a_title_is_skipped_with_a_warning) {
   Answer answer = answer_post(PIN, "Forgotten PIN\n%s", UNTIDY[0]);
   REQUIRE_PIERRES_PIN(answer);
