@@ -26,6 +26,20 @@ void call_fail(Call *call, ProblemCode code, Place place, const char *format, ..
   va_end(arguments);
 }
 
+// After a long wait, the request's size may not be to blame.
+static void fail_for_time(Call *call) {
+  size_t waited_ms = call->request ? call->request->queued_ns / NS_PER_MS : 0;
+  if (waited_ms > call->time_limit_ms / 4)
+    call_fail(call, PROBLEM_BUDGET_EXCEEDED, NOWHERE,
+              "The request waited for a worker for %zu ms of its time limit of %zu ms. Try again "
+              "when the server is less busy.",
+              MIN(waited_ms, call->time_limit_ms), call->time_limit_ms);
+  else
+    call_fail(call, PROBLEM_BUDGET_EXCEEDED, NOWHERE,
+              "The request needs more than its time limit of %zu ms. %s", call->time_limit_ms,
+              call->budget_advice);
+}
+
 bool call_check(Call *call, Status status) {
   const Report *report = &call->report;
   switch (status) {
@@ -51,9 +65,7 @@ bool call_check(Call *call, Status status) {
               call->budget_advice);
     break;
   case STATUS_OUT_OF_TIME:
-    call_fail(call, PROBLEM_BUDGET_EXCEEDED, NOWHERE,
-              "The request needs more than its time limit of %zu ms. %s", call->time_limit_ms,
-              call->budget_advice);
+    fail_for_time(call);
     break;
   case STATUS_OUT_OF_MEMORY:
     call_fail(call, PROBLEM_BUDGET_EXCEEDED, NOWHERE,

@@ -44,6 +44,7 @@ typedef struct {
   const Attachment *attachments;
   size_t attachment_count;
   uint64_t arrived_ns;   // the time limit runs from here
+  uint64_t queued_ns;    // how much of it went in waiting for a worker
   uint64_t trial_end_ns; // if not 0, give up at this time and set the reply's `ran_out`
   BudgetHooks hooks;
   const CoreLender *lender; // or NULL, to stay on the calling thread

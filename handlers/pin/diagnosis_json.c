@@ -66,6 +66,13 @@ void json_diagnosis(Call *call, const Puzzle *puzzle) {
     write_fixes(call, &diagnosis, puzzle->length);
   else
     json_null(&call->out, "fixes");
+  if (!diagnosis.has_rules) // the last part to be found
+    report_warn(&call->report, "diagnosis_unfinished", 0,
+                "No code fits, but the budget ended before the search for the cause did. Allow "
+                "more time to learn the rest%s.",
+                puzzle->distinct && !diagnosis.has_fixes && !diagnosis.needs_repeats
+                    ? ", such as whether a code that repeats a symbol would fit"
+                    : "");
   if (diagnosis.needs_repeats)
     report_warn(&call->report, "needs_repeats", 0,
                 "No code of different symbols fits, but one that repeats a symbol does. If the "
