@@ -24,16 +24,21 @@ struct Log {
   char buffers[2][BUFFER_SIZE];
 };
 
-static void write_all(const char *bytes, size_t size) {
+// Returns how many lines could not be written whole.
+static size_t write_all(const char *bytes, size_t size) {
   while (size) {
     ssize_t written = write(STDERR_FILENO, bytes, size);
     if (written < 0 && errno != EINTR && errno != EAGAIN)
-      return;
+      break;
     if (written < 0)
       usleep(1000);
     bytes += MAX(written, 0);
     size -= (size_t)MAX(written, 0);
   }
+  size_t lost = 0;
+  for (size_t i = 0; i < size; i++)
+    lost += bytes[i] == '\n';
+  return lost;
 }
 
 static void *write_lines(void *context) {
@@ -50,8 +55,9 @@ static void *write_lines(void *context) {
     log->filling = !log->filling;
     log->size = 0;
     pthread_mutex_unlock(&log->mutex);
-    write_all(lines, size);
+    size_t lost = write_all(lines, size);
     pthread_mutex_lock(&log->mutex);
+    log->dropped += lost;
     if (!log->stopping) // under load, one write then serves many lines
       thread_wait(&log->wake, &log->mutex, GATHER_MS * NS_PER_MS);
   }
