@@ -7,8 +7,10 @@
 
 #include "handlers/fields/spelling.h"
 #include "server/complain.h"
+#include "server/http/cors.h"
 #include "server/telemetry/log.h"
 #include "server/work/resources.h"
+#include "server/work/thread.h"
 #include "solvers/base/isa.h"
 
 enum { NAME_SIZE = 64, WORKERS_PER_CORE = 4, QUEUE_PER_WORKER = 4, MOST_IO_THREADS = 64 };
@@ -75,7 +77,25 @@ static Config default_config(void) {
   };
 }
 
-static void fit_to_machine(Config *config) {
+// What a limit on address space leaves once the program and its threads' stacks are mapped.
+static size_t address_room(const Config *config, size_t cores) {
+  enum { PROGRAM_SIZE = 32 * MIB, OTHER_THREADS = 3 };
+  size_t threads = config->io_threads + config->workers + cores + OTHER_THREADS;
+  size_t taken = PROGRAM_SIZE + threads * THREAD_STACK_SIZE;
+  size_t limit = resources_address_space();
+  return limit > taken ? limit - taken : 0;
+}
+
+// GMP aborts if an allocation fails, so the server's own limits must be met before the system's.
+static bool fit_to_address_space(Config *config, size_t room) {
+  enum { LEAST_ROOM = 16 * MIB, CONNECTION_SIZE = 24 * KIB };
+  config->max_memory = MIN(config->max_memory, room / 4 * 3);
+  config->max_connections = MIN(config->max_connections, room / 8 / CONNECTION_SIZE);
+  return room >= LEAST_ROOM || config->action != ACTION_SERVE ||
+         complain("ulimit -v or -d leaves no memory for requests; raise it, or lower --workers");
+}
+
+static bool fit_to_machine(Config *config) {
   size_t cores = MIN(resources_cores(), MOST_IO_THREADS);
   if (config->io_threads == UNSET)
     config->io_threads = cores;
@@ -83,8 +103,11 @@ static void fit_to_machine(Config *config) {
     config->workers = WORKERS_PER_CORE * cores;
   if (config->max_queue == UNSET)
     config->max_queue = MAX(QUEUE_PER_WORKER * config->workers, 32);
+  size_t room = address_room(config, cores);
+  size_t memory = resources_memory();
   if (config->max_memory == UNSET)
-    config->max_memory = MIN(resources_memory() / 2, 4 * GIB);
+    config->max_memory = MIN(MIN(memory, room) / 2, 4 * GIB);
+  return fit_to_address_space(config, room);
 }
 
 // A limit on words that is set bounds codes too, unless they have their own.
@@ -203,7 +226,8 @@ bool config_read(Config *config, int argc, char **argv) {
   if (!read_variables(config) || !read_flags(config, argc, argv))
     return false;
   settle_list_limits(&config->limits);
-  fit_to_machine(config);
+  if (!fit_to_machine(config) || !cors_check(config->cors_origin))
+    return false;
   return config->isa <= isa_best() ||
          complain("this processor lacks %s; the widest --isa it has is %s", ISA_NAMES[config->isa],
                   ISA_NAMES[isa_best()]);

@@ -7,6 +7,7 @@
 #include "server/cli/help.h"
 #include "server/http/listener.h"
 #include "server/server.h"
+#include "server/signals.h"
 
 enum { OWN_MAPPING_FROM = 128 * 1024, EXIT_USAGE = 2 };
 
@@ -17,10 +18,7 @@ static bool serve(const Config *config) {
   mallopt(M_TRIM_THRESHOLD, (int)MIB);
 
   // Blocked before any thread starts, so that only sigwait() sees them.
-  sigset_t stop_signals;
-  sigemptyset(&stop_signals);
-  sigaddset(&stop_signals, SIGTERM);
-  sigaddset(&stop_signals, SIGINT);
+  sigset_t stop_signals = signals_that_stop();
   pthread_sigmask(SIG_BLOCK, &stop_signals, NULL);
   signal(SIGPIPE, SIG_IGN);
 

@@ -1,10 +1,13 @@
 #include "server/server.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "server/complain.h"
+#include "server/http/listener.h"
 #include "server/http/stages.h"
 #include "server/work/resources.h"
 
@@ -28,11 +31,13 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
     }
     exchange->server = server;
     exchange->connection = connection;
+    exchange->last_ended_ns = 0;
     exchange->io_thread = io_thread_self();
     atomic_fetch_add(&server->connections, 1);
     watchdog_add(server->watchdog, &exchange->watch, fd);
   } else if (exchange) {
     watchdog_remove(server->watchdog, &exchange->watch);
+    watchdog_linger(server->watchdog, exchange->watch.fd);
     atomic_fetch_sub(&server->connections, 1);
     free(exchange);
   }
@@ -44,10 +49,17 @@ static Exchange *exchange_of(struct MHD_Connection *connection) {
   return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
 }
 
+// The library would copy and split the first Cookie header, in memory that holds it only once. The
+// service has no use for cookies, so an empty header is put before the client's.
+static void hide_cookies(struct MHD_Connection *connection) {
+  MHD_set_connection_value(connection, MHD_HEADER_KIND, MHD_HTTP_HEADER_COOKIE, "");
+}
+
 // 0.9.75 never answers a request whose query fields overfill its memory. This comes before it
 // splits them, and `target` lies in its writable buffer, so such a query is cut here and refused.
 static void *on_target(void *context, const char *target, struct MHD_Connection *connection) {
   (void)context;
+  hide_cookies(connection);
   char *separator = target ? strchr(target, '?') : NULL;
   for (int i = 0; separator && i < MAX_QUERY_PIECES; i++)
     separator = strchr(separator + 1, '&');
@@ -59,17 +71,25 @@ static void *on_target(void *context, const char *target, struct MHD_Connection 
   return NULL;
 }
 
+// A target may be a whole URL (RFC 9112, section 3.2.2).
+static const char *path_of(const char *target) {
+  if (strncasecmp(target, "http://", 7) != 0 && strncasecmp(target, "https://", 8) != 0)
+    return target;
+  const char *path = strchr(strchr(target, '/') + 2, '/');
+  return path ? path : "/";
+}
+
 // Called once for the headers, once for each piece of the body, and then for the reply: twice, if
 // a worker makes it. Never after a reply is queued; one queued at the headers ends the connection.
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection,
-                                  const char *path, const char *method, const char *version,
+                                  const char *target, const char *method, const char *version,
                                   const char *data, size_t *size, void **request_context) {
   (void)context, (void)version;
   Exchange *exchange = *request_context;
   bool keep_open = false;
   if (!exchange) {
     *request_context = exchange = exchange_of(connection);
-    keep_open = exchange && exchange_begin(exchange, method, path);
+    keep_open = exchange && exchange_begin(exchange, method, path_of(target));
   } else if (*size) {
     keep_open = exchange_receive(exchange, (Text){data, *size});
     *size = 0;
@@ -98,23 +118,21 @@ static size_t unescape(void *context, struct MHD_Connection *connection, char *t
 }
 
 // For each thread. Past it, clients wait in the listening socket's backlog.
-static unsigned connection_limit(const Config *config) {
-  size_t files = resources_raise_file_limit();
+static unsigned connection_limit(const Config *config, size_t files) {
   size_t others = SPARE_FILES + FILES_PER_IO_THREAD * config->io_threads;
   size_t free_files = files > others ? files - others : 0;
   return (unsigned)MAX(MIN(config->max_connections, free_files) / config->io_threads, 1);
 }
 
-static struct MHD_Daemon *start_daemon(void *context, int socket_fd) {
+static struct MHD_Daemon *start_daemon(void *context, int socket_fd, unsigned most_connections) {
   Server *server = context;
-  const Config *config = server->config;
   // Turbo only reads before it polls, and closes without a shutdown() first.
   unsigned flags = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME | MHD_USE_TURBO;
   // clang-format off
   return MHD_start_daemon(flags, 0, NULL, NULL, on_request, server,
       MHD_OPTION_LISTEN_SOCKET, socket_fd,
       MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
-      MHD_OPTION_CONNECTION_LIMIT, connection_limit(config),
+      MHD_OPTION_CONNECTION_LIMIT, most_connections,
       MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
       MHD_OPTION_NOTIFY_COMPLETED, on_completed, server,
       MHD_OPTION_URI_LOG_CALLBACK, on_target, NULL,
@@ -124,26 +142,36 @@ static struct MHD_Daemon *start_daemon(void *context, int socket_fd) {
 }
 
 bool server_start(Server *server, const Config *config, int socket_fd) {
-  *server = (Server){.config = config, .memory = {.limit = config->max_memory}};
+  *server = (Server){.config = config, .memory = {.limit = config->max_memory}, .twin_fd = -1};
   if (!token_load(&server->token, config->token_file))
     return false;
+  // Each further heap of glibc's would reserve 64 MiB of it.
+  if (resources_address_space() != SIZE_MAX)
+    mallopt(M_ARENA_MAX, 1);
+  size_t files = resources_raise_file_limit();
+  size_t most_lingering = MIN(files / 8, config->max_connections);
+  server->twin_fd = listener_open_twin(socket_fd);
+  Entrance entrance = {socket_fd, server->twin_fd,
+                       connection_limit(config, files - most_lingering)};
   server->log = log_start((LogLevel)config->log_level);
   server->metrics = metrics_create();
   server->service = service_create(&config->limits, (Isa)config->isa);
   server->workers = workers_start(config->workers, config->max_queue);
-  server->watchdog = watchdog_start(config->client_timeout_ms);
+  server->watchdog = watchdog_start(config->client_timeout_ms, most_lingering);
   if (server->log && server->metrics && server->service && server->workers && server->watchdog)
-    server->io_threads = io_threads_start(config->io_threads, socket_fd, start_daemon, server);
+    server->io_threads = io_threads_start(config->io_threads, entrance, start_daemon, server);
   return server->io_threads ||
          complain("cannot start: threads, files or memory are short; lower --workers or "
                   "--io-threads");
 }
 
 // libmicrohttpd aborts if it is stopped while a connection is suspended. So it keeps running, and
-// says 503, until the work is done.
+// says 503, until the work is done. It also shuts its sockets as it stops, after which any input
+// would reset them, so replies must have left the kernel by then.
 static void drain(Server *server) {
   atomic_store(&server->draining, true);
-  while (atomic_load(&server->admitted))
+  while (atomic_load(&server->admitted) ||
+         (server->watchdog && watchdog_sees_unsent(server->watchdog)))
     usleep(DRAIN_STEP_US);
   for (int step = 0; step < TURN_AWAY_STEPS && atomic_load(&server->turned_away); step++)
     usleep(DRAIN_STEP_US);
@@ -153,6 +181,8 @@ void server_stop(Server *server) {
   drain(server);
   workers_stop(server->workers); // first, as one may still be inside io_thread_resume()
   io_threads_stop(server->io_threads);
+  if (server->twin_fd >= 0)
+    close(server->twin_fd);
   watchdog_stop(server->watchdog);
   service_destroy(server->service);
   free(server->metrics);

@@ -24,5 +24,6 @@ typedef struct {
   atomic_bool draining;
   atomic_size_t admitted;    // requests that must be answered before the server may stop
   atomic_size_t turned_away; // requests that came too late, and whose 503 is on its way
+  int twin_fd;               // see listener_open_twin()
   IoThreads *io_threads;
 } Server;

@@ -1,6 +1,8 @@
 #include "server/http/dispatch.h"
 
 #include <malloc.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 
 #include "handlers/problem.h"
 
@@ -11,6 +13,8 @@ enum {
   MEMORY_STEP = 64 * 1024, // a job takes from the pool in steps, not at each allocation
   TRIM_AFTER = 2 * 1024 * 1024,
   CLIENT_CHECK_MS = 10,
+  LONG_WAIT_MS = 10,
+  OVERDUE_WORK = 500 * 1000,
 };
 
 // What a run has allocated, as its budgets report it.
@@ -81,17 +85,35 @@ static bool try_here(Exchange *exchange) {
   return true;
 }
 
-static Reply answer_in_full(Exchange *exchange, bool overdue) {
-  Request request = exchange->now.request;
-  if (overdue && request.body.size > TRIAL_BODY) { // even parsing it would hold up the queue
-    Reply reply = problem_reply_saying(PROBLEM_BUDGET_EXCEEDED,
-                                       "The time limit passed while the request waited for a "
-                                       "worker. Try again when the server is less busy.");
-    reply.ran_out = STATUS_OUT_OF_TIME;
-    return reply;
+// A whole queue may fall due at once, so each request gets only a little work, which is enough to
+// give most their route's kind of answer. It is work and not time, as the machine is busy.
+static Reply answer_overdue(const Service *service, Request request) {
+  uint64_t work_clock = budget_now_ns();
+  request.hooks.work_clock = &work_clock;
+  request.trial_end_ns = work_clock + OVERDUE_WORK;
+  if (request.body.size <= TRIAL_BODY) {
+    Reply reply = service_answer(service, &request);
+    if (!reply.problem || reply.ran_out != STATUS_OUT_OF_TIME)
+      return reply;
+    reply_free(&reply);
   }
+  Reply reply = problem_reply_saying(PROBLEM_BUDGET_EXCEEDED,
+                                     "The time limit passed while the request waited for a "
+                                     "worker. Try again when the server is less busy.");
+  reply.ran_out = STATUS_OUT_OF_TIME;
+  return reply;
+}
+
+static Reply answer_in_full(Exchange *exchange, bool overdue) {
   Run run = {.exchange = exchange};
+  Request request = exchange->now.request;
+  uint64_t now_ns = budget_now_ns();
   request.hooks = (BudgetHooks){reserve_for_job, unreserve_for_job, check_client, .context = &run};
+  request.queued_ns = now_ns - request.arrived_ns;
+  bool waited_it_out =
+      now_ns >= exchange->now.job.deadline_ns && request.queued_ns >= LONG_WAIT_MS * NS_PER_MS;
+  if (overdue || waited_it_out)
+    return answer_overdue(exchange->server->service, request);
   request.lender = workers_lender(exchange->server->workers);
   return service_answer(exchange->server->service, &request);
 }
@@ -116,6 +138,18 @@ static void finish_job(Job *job) {
     malloc_trim(0);
 }
 
+// A busy I/O thread comes to a request some time after its last byte did. The kernel knows when
+// that was, to within a tick. Time behind an earlier request on the connection does not count.
+static uint64_t true_arrival_ns(const Exchange *exchange) {
+  enum { LONGEST_TICK_MS = 10 };
+  struct tcp_info info = {0};
+  uint64_t now_ns = budget_now_ns();
+  getsockopt(exchange->watch.fd, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
+  uint64_t ago_ns = (MAX(info.tcpi_last_data_recv, LONGEST_TICK_MS) - LONGEST_TICK_MS) * NS_PER_MS;
+  return MIN(now_ns - MIN(ago_ns, now_ns - exchange->last_ended_ns),
+             exchange->now.request.arrived_ns);
+}
+
 DispatchResult dispatch(Exchange *exchange) {
   Server *server = exchange->server;
   Request *request = &exchange->now.request;
@@ -130,6 +164,7 @@ DispatchResult dispatch(Exchange *exchange) {
         PROBLEM_OVERLOADED, "Every worker is busy and the queue is full. Try again shortly.");
     return DISPATCH_ANSWERED;
   }
+  request->arrived_ns = true_arrival_ns(exchange);
   exchange->now.job = (Job){.run = run_job,
                             .finish = finish_job,
                             .deadline_ns = service_deadline_ns(server->service, request),

@@ -12,6 +12,7 @@
 struct IoThread {
   pthread_t id;
   struct MHD_Daemon *daemon;
+  Entrance entrance;
   int wake_fd;
   bool closed_one;
   atomic_bool stopping;
@@ -45,15 +46,35 @@ static bool has_work(IoThread *thread) {
          MHD_get_timeout(thread->daemon, &(MHD_UNSIGNED_LONG_LONG){0}) == MHD_YES;
 }
 
+static bool has_room(IoThread *thread) {
+  return MHD_get_daemon_info(thread->daemon, MHD_DAEMON_INFO_CURRENT_CONNECTIONS)->num_connections <
+         thread->entrance.most_connections;
+}
+
+// A daemon listens on one socket only.
+static void accept_from_twin(IoThread *thread) {
+  struct sockaddr_storage address;
+  socklen_t size = sizeof address;
+  int fd = accept4(thread->entrance.twin_fd, (struct sockaddr *)&address, &size,
+                   SOCK_CLOEXEC | SOCK_NONBLOCK);
+  if (fd >= 0) // it closes the socket if it fails
+    MHD_add_connection(thread->daemon, fd, (struct sockaddr *)&address, size);
+}
+
 static void *serve(void *context) {
   IoThread *thread = self = context;
-  struct pollfd sources[] = {
-      {.fd = thread->wake_fd, .events = POLLIN},
-      {.fd = MHD_get_daemon_info(thread->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
-       .events = POLLIN}};
+  thread_favour_latency();
+  int epoll_fd = MHD_get_daemon_info(thread->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
   while (!atomic_load(&thread->stopping)) {
-    if (!has_work(thread) && poll(sources, COUNT_OF(sources), -1) > 0 && sources[0].revents)
+    struct pollfd sources[] = {
+        {.fd = thread->wake_fd, .events = POLLIN},
+        {.fd = has_room(thread) ? thread->entrance.twin_fd : -1, .events = POLLIN},
+        {.fd = epoll_fd, .events = POLLIN}};
+    poll(sources, COUNT_OF(sources), has_work(thread) ? 0 : -1);
+    if (sources[0].revents)
       eventfd_read(thread->wake_fd, &(eventfd_t){0});
+    if (sources[1].revents)
+      accept_from_twin(thread);
     thread->closed_one = false;
     MHD_run(thread->daemon);
   }
@@ -68,9 +89,10 @@ static void release(IoThread *thread) {
 }
 
 // A failed start may or may not close the socket's copy, so that is left to the program's exit.
-static bool start_one(IoThread *thread, int socket_fd, DaemonStarter *start, void *context) {
-  int copy = fcntl(socket_fd, F_DUPFD_CLOEXEC, 0);
-  thread->daemon = copy < 0 ? NULL : start(context, copy);
+static bool start_one(IoThread *thread, Entrance entrance, DaemonStarter *start, void *context) {
+  thread->entrance = entrance;
+  int copy = fcntl(entrance.socket_fd, F_DUPFD_CLOEXEC, 0);
+  thread->daemon = copy < 0 ? NULL : start(context, copy, entrance.most_connections);
   thread->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
   if (thread->daemon && thread->wake_fd >= 0 && thread_start(&thread->id, "io", serve, thread))
     return true;
@@ -78,10 +100,10 @@ static bool start_one(IoThread *thread, int socket_fd, DaemonStarter *start, voi
   return false;
 }
 
-IoThreads *io_threads_start(size_t count, int socket_fd, DaemonStarter *start, void *context) {
+IoThreads *io_threads_start(size_t count, Entrance entrance, DaemonStarter *start, void *context) {
   IoThreads *threads = calloc(1, sizeof *threads + count * sizeof(IoThread));
   while (threads && threads->count < count &&
-         start_one(&threads->each[threads->count], socket_fd, start, context))
+         start_one(&threads->each[threads->count], entrance, start, context))
     threads->count++;
   if (threads && threads->count == count)
     return threads;

@@ -15,11 +15,17 @@ enum { FILES_PER_IO_THREAD = 4 };
 typedef struct IoThreads IoThreads;
 typedef struct IoThread IoThread;
 
+typedef struct {
+  int socket_fd;
+  int twin_fd;               // a second listening socket, or -1
+  unsigned most_connections; // for each thread, from both together
+} Entrance;
+
 // Starts a daemon with MHD_USE_EPOLL and no thread, which owns `socket_fd`. NULL on failure.
-typedef struct MHD_Daemon *DaemonStarter(void *context, int socket_fd);
+typedef struct MHD_Daemon *DaemonStarter(void *context, int socket_fd, unsigned most_connections);
 
 // Each daemon gets a copy of the listening socket. NULL on failure.
-IoThreads *io_threads_start(size_t count, int socket_fd, DaemonStarter *start, void *context);
+IoThreads *io_threads_start(size_t count, Entrance entrance, DaemonStarter *start, void *context);
 
 // No connection may be suspended.
 void io_threads_stop(IoThreads *threads);

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <netdb.h>
+#include <netinet/in.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/time.h>
@@ -14,7 +15,7 @@ enum {
   HEALTH_TIMEOUT_SECONDS = 3
 }; // the kernel lowers the backlog to its own cap
 
-// NULL after a complaint. Prefers IPv4, as clients of "localhost" can all reach that.
+// NULL after a complaint. A name is taken as IPv4.
 static struct addrinfo *resolve(const char *host, size_t port) {
   char service[NI_MAXSERV];
   snprintf(service, sizeof service, "%zu", port);
@@ -29,21 +30,39 @@ static struct addrinfo *resolve(const char *host, size_t port) {
   return error ? NULL : address;
 }
 
+// -1, with errno set, on failure.
+static int listen_at(const struct sockaddr *address, socklen_t size) {
+  int fd = socket(address->sa_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+  if (fd < 0 || (setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
+                 bind(fd, address, size) == 0 && listen(fd, BACKLOG) == 0))
+    return fd;
+  int error = errno;
+  close(fd);
+  errno = error;
+  return -1;
+}
+
 int listener_open(const Config *config) {
   struct addrinfo *address = resolve(config->host, config->port);
   if (!address)
     return -1;
-  int fd = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
-  bool listening = fd >= 0 &&
-                   setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
-                   bind(fd, address->ai_addr, address->ai_addrlen) == 0 && listen(fd, BACKLOG) == 0;
-  if (!listening)
+  int fd = listen_at(address->ai_addr, address->ai_addrlen);
+  if (fd < 0)
     complain("cannot listen on %s port %zu: %s; choose another --%s", config->host, config->port,
              strerror(errno), errno == EADDRINUSE || errno == EACCES ? "port" : "host");
-  if (!listening && fd >= 0)
-    close(fd);
   freeaddrinfo(address);
-  return listening ? fd : -1;
+  return fd;
+}
+
+int listener_open_twin(int socket_fd) {
+  struct sockaddr_in own = {0};
+  getsockname(socket_fd, (struct sockaddr *)&own, &(socklen_t){sizeof own});
+  in_addr_t host = ntohl(own.sin_addr.s_addr);
+  if (own.sin_family != AF_INET || (host != INADDR_LOOPBACK && host != INADDR_ANY))
+    return -1;
+  struct sockaddr_in6 twin = {
+      .sin6_family = AF_INET6, .sin6_port = own.sin_port, .sin6_addr = IN6ADDR_LOOPBACK_INIT};
+  return listen_at((struct sockaddr *)&twin, sizeof twin);
 }
 
 void listener_announce(const Config *config, int socket_fd) {

@@ -66,7 +66,7 @@ static Reply read_metrics(Server *server) {
       {"memory_used_bytes", "gauge", "Held by uploads, solvers and replies.", server->memory.used},
       {"memory_limit_bytes", "gauge", "The most that they may hold.", server->memory.limit},
       {"memory_resident_bytes", "gauge", "The process's resident size.", resources_resident()},
-      {"log_dropped_lines_total", "counter", "Log lines lost to a slow reader.",
+      {"log_dropped_lines_total", "counter", "Log lines lost to a slow reader or a failed write.",
        log_dropped_lines(server->log)},
   };
   return metrics_reply(server->metrics, gauges, COUNT_OF(gauges));
@@ -107,6 +107,7 @@ void exchange_end(Exchange *exchange, bool delivered) {
   Server *server = exchange->server;
   uint64_t now_ns = budget_now_ns();
   record(exchange, delivered, now_ns);
+  exchange->last_ended_ns = now_ns;
   upload_free(&exchange->now.upload);
   reply_free(&exchange->now.reply);
   memory_share_resize(&exchange->now.reply_memory, 0);

@@ -28,7 +28,9 @@ static size_t read_number(const char *folder, const char *name, bool second) {
 }
 
 static size_t memory_of_group(const char *folder) {
-  size_t version_2 = read_number(folder, "memory.max", false);
+  size_t hard = read_number(folder, "memory.max", false);
+  size_t throttled = read_number(folder, "memory.high", false);
+  size_t version_2 = MIN(hard, throttled);
   return version_2 != NO_LIMIT ? version_2 : read_number(folder, "memory.limit_in_bytes", false);
 }
 
@@ -81,6 +83,15 @@ size_t resources_memory(void) {
   size_t physical = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
   size_t allowed = tightest(memory_of_group);
   return MIN(physical, allowed);
+}
+
+size_t resources_address_space(void) {
+  struct rlimit all = {RLIM_INFINITY, RLIM_INFINITY};
+  struct rlimit data = all;
+  getrlimit(RLIMIT_AS, &all);
+  getrlimit(RLIMIT_DATA, &data);
+  rlim_t limit = MIN(all.rlim_cur, data.rlim_cur);
+  return limit == RLIM_INFINITY ? NO_LIMIT : limit;
 }
 
 size_t resources_resident(void) {

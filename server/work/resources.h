@@ -7,6 +7,9 @@
 size_t resources_cores(void);
 size_t resources_memory(void);
 
+// What `ulimit -v` and `ulimit -d` let it map, touched or not. SIZE_MAX if there is no limit.
+size_t resources_address_space(void);
+
 // Bytes of this process that are in memory now.
 size_t resources_resident(void);
 

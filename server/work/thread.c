@@ -1,6 +1,9 @@
 #include "server/work/thread.h"
 
+#include <sched.h>
+#include <sys/syscall.h>
 #include <time.h>
+#include <unistd.h>
 
 bool thread_start(pthread_t *thread, const char *name, void *(*run)(void *), void *context) {
   pthread_attr_t attributes;
@@ -11,6 +14,24 @@ bool thread_start(pthread_t *thread, const char *name, void *(*run)(void *), voi
   if (started)
     pthread_setname_np(*thread, name);
   return started;
+}
+
+// From Linux 6.12, a thread that asks for short turns goes before those with longer ones. Earlier
+// versions ignore the request, and favour any thread that has slept.
+void thread_favour_latency(void) {
+  enum { TURN_NS = 300 * 1000 };
+  struct { // the kernel's sched_attr, which glibc declares only from 2.41
+    uint32_t size, policy;
+    uint64_t flags;
+    int32_t nice;
+    uint32_t priority;
+    uint64_t runtime, deadline, period;
+  } attributes = {0};
+  if (syscall(SYS_sched_getattr, 0, &attributes, sizeof attributes, 0) != 0 ||
+      attributes.policy != SCHED_OTHER)
+    return;
+  attributes.runtime = TURN_NS;
+  syscall(SYS_sched_setattr, 0, &attributes, 0);
 }
 
 void thread_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t nanoseconds) {

@@ -10,5 +10,8 @@ enum { THREAD_STACK_SIZE = 8 * 1024 * 1024 };
 
 bool thread_start(pthread_t *thread, const char *name, void *(*run)(void *), void *context);
 
+// Asks that the calling thread get a core soon after it wakes. Its share of the cores is unchanged.
+void thread_favour_latency(void);
+
 // Waits for `condition`, or for about this long.
 void thread_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t nanoseconds);

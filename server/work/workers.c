@@ -2,13 +2,11 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include "server/work/resources.h"
 #include "server/work/thread.h"
 
-enum { WORKER_NICENESS = 10, QUEUE_PATROL_MS = 4 };
+enum { QUEUE_PATROL_MS = 4 };
 
 struct Workers {
   CoreLender lender;
@@ -54,9 +52,6 @@ static void take_and_run(Workers *workers, Job **link, bool overdue) {
 
 static void *work(void *context) {
   Workers *workers = context;
-  // On Linux this lowers one thread's priority, so the I/O threads get a core when they want one.
-  id_t thread = (id_t)gettid();
-  setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + WORKER_NICENESS);
   pthread_mutex_lock(&workers->mutex);
   while (!workers->stopping) {
     if (workers->first)
@@ -84,6 +79,7 @@ static void poll_clients(Workers *workers) {
 // Waiting counts against a request's time limit, so someone has to watch the queue.
 static void *patrol_queue(void *context) {
   Workers *workers = context;
+  thread_favour_latency();
   pthread_mutex_lock(&workers->mutex);
   while (!workers->stopping) {
     uint64_t now = budget_now_ns();
@@ -103,7 +99,6 @@ static void *patrol_queue(void *context) {
   return NULL;
 }
 
-// The new thread has its parent's low priority.
 static void *borrow_core(void *context, void *(*run)(void *), void *argument) {
   Workers *workers = context;
   size_t wanted = workers->cores_wanted;

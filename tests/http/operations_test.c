@@ -35,7 +35,8 @@ TEST(operations, a_token_guards_the_api_and_the_metrics_alone) {
     REQUIRE_PROBLEM(client_ask(client, "POST", SOLVE, wrong[i], PIERRE), 401, "unauthorized", NULL);
     REQUIRE_CONTAINS(client_header(client, "WWW-Authenticate"), "Bearer");
   }
-  const char *guarded[] = {"/metrics", "/v1/info", "/v1/nothing", "/%76%31/info"};
+  const char *guarded[] = {"/metrics", "/v1/info", "/v1/nothing", "/%76%31/info",
+                           "http://localhost/v1/info"};
   for (size_t i = 0; i < COUNT_OF(guarded); i++)
     REQUIRE_STATUS(client_get(client, guarded[i]), 401);
   const char *open[] = {"/healthz", "/readyz", "/openapi.yaml"};
@@ -127,4 +128,24 @@ TEST(operations, only_listed_origins_are_allowed) {
   client_ask(client, "GET", "/healthz", "Origin: https://a.example.org\r\n", LITERAL(""));
   ck_assert_ptr_null(client_header(client, "Access-Control-Allow-Origin"));
   ck_assert_str_eq(client_header(client, "Vary"), "Origin");
+}
+
+TEST(operations, an_origin_s_usual_port_is_dropped) {
+  const char *list = "HTTPS://A.example:443/,http://b.example:80,http://[::1]:443";
+  Client *client = client_connect(test_server_start(STRINGS("--cors-origin", list), NULL));
+  const char *origins[] = {"https://a.example", "http://b.example", "http://[::1]:443"};
+  for (size_t i = 0; i < COUNT_OF(origins); i++) {
+    client_ask(client, "GET", "/healthz", scratch_format("Origin: %s\r\n", origins[i]),
+               LITERAL(""));
+    ck_assert_pstr_eq(client_header(client, "Access-Control-Allow-Origin"), origins[i]);
+  }
+  client_ask(client, "GET", "/healthz", "Origin: http://[::1]\r\n", LITERAL(""));
+  ck_assert_ptr_null(client_header(client, "Access-Control-Allow-Origin"));
+}
+
+TEST(operations, lines_that_cannot_be_written_are_counted) {
+  Client *client =
+      client_connect(test_server_start_logging_to(fopen("/dev/full", "we"), NULL, NULL));
+  for (int tries = 0; !client_metric(client, "log_dropped_lines_total"); tries++, usleep(5000))
+    REQUIRE(tries < 2000, "no line was counted"); // fewer than would fill the log's buffer
 }

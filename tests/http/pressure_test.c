@@ -135,6 +135,20 @@ TEST(pressure, while_draining_it_is_alive_but_not_ready) {
   test_server_wait(server);
 }
 
+// The library is done with the reply, but the kernel is not, when a second request arrives.
+TEST_LOOP(pressure, unread_input_does_not_cut_the_last_reply, 2) {
+  TestServer *server = test_server_start(NULL, NULL);
+  Client *client = client_connect(server);
+  client_send(client, "POST", LIST, _i ? "Connection: close\r\n" : NULL,
+              LITERAL("{\"length\": 200, \"limit\": 10000}"));
+  ck_assert(client_has_input(client, PATIENCE_SECONDS * 1000));
+  kill(server->pid, SIGTERM);
+  usleep(100 * 1000); // time enough to close the socket
+  client_send(client, "GET", "/healthz", NULL, LITERAL(""));
+  ck_assert_uint_eq(answer_length(client_receive(client), "codes"), 10000);
+  test_server_wait(server);
+}
+
 // Each has an answer of its own, so that a reply sent to the wrong client would show.
 typedef struct {
   const char *path, *body, *field, *expected;

@@ -1,4 +1,6 @@
 // The command line and the environment.
+#include <sys/resource.h>
+
 #include "tests/support/client.h"
 
 static int64_t limit_of(const TestServer *server, const char *name) {
@@ -66,11 +68,19 @@ TEST(program, what_kubernetes_injects_is_ignored) {
 }
 
 static const char *const BAD_FLAGS[][2] = {
-    {"--prot", "80"},       {"--port", "65536"},
-    {"--port", "-1"},       {"--port", "80x"},
-    {"--port", ""},         {"--workers", NULL},
-    {"--max-clues", "129"}, {"--max-body", "99999999999999999999999"},
+    {"--prot", "80"},
+    {"--port", "65536"},
+    {"--port", "-1"},
+    {"--port", "80x"},
+    {"--port", ""},
+    {"--workers", NULL},
+    {"--max-clues", "129"},
+    {"--max-body", "99999999999999999999999"},
     {"stray", NULL},
+    {"--cors-origin", "b.example"},
+    {"--cors-origin", "https://b.example/app"},
+    {"--cors-origin", "https://*.b.example"},
+    {"--cors-origin", "https://a.example,https://b.example:"},
 };
 
 TEST_LOOP(program, a_bad_flag_gets_one_line, COUNT_OF(BAD_FLAGS)) {
@@ -95,3 +105,19 @@ TEST(program, the_health_check_passes_only_while_the_server_runs) {
   test_server_stop(server);
   ck_assert_int_eq(test_server_run(STRINGS("--health-check"), STRINGS(port)).exit_code, 1);
 }
+
+// Sanitizers cannot start under such a limit.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+TEST(program, the_memory_limit_fits_in_the_address_space) {
+  struct rlimit before;
+  ck_assert_int_eq(getrlimit(RLIMIT_AS, &before), 0);
+  ck_assert_int_eq(setrlimit(RLIMIT_AS, &(struct rlimit){1024 * MIB, before.rlim_max}), 0);
+  TestServer *servers[] = {
+      test_server_start(STRINGS("--workers", "2", "--io-threads", "1"), NULL),
+      test_server_start(STRINGS("--workers", "2", "--io-threads", "1", "--max-memory", "2G"),
+                        NULL)};
+  ck_assert_int_eq(setrlimit(RLIMIT_AS, &before), 0);
+  ck_assert_uint_lt(client_metric(client_connect(servers[0]), "memory_limit_bytes"), 512 * MIB);
+  ck_assert_uint_lt(client_metric(client_connect(servers[1]), "memory_limit_bytes"), 768 * MIB);
+}
+#endif

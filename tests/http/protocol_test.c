@@ -66,3 +66,54 @@ TEST(protocol, a_query_of_very_many_fields_is_refused) {
   REQUIRE_PROBLEM(client_post(client, target, RANGE), 422, "limit_exceeded", NULL);
   REQUIRE_STATUS(client_post(client, "/v1/passwords/solve", RANGE), 200);
 }
+
+static const struct {
+  const char *cookie;
+  size_t count;
+} COOKIES[] = {
+    {"session=0123456789abcdef0123456789abcdef", 125}, {"a=b", 3000}, {"abcdefgh", 1500}};
+
+TEST_LOOP(protocol, cookies_may_fill_the_headers, COUNT_OF(COOKIES)) {
+  Client *client = client_connect(test_server_start(NULL, NULL));
+  const char *header =
+      scratch_format("Cookie: %s\r\n", scratch_repeat(COOKIES[_i].cookie, "; ", COOKIES[_i].count));
+  REQUIRE_STATUS(client_ask(client, "GET", "/", header, LITERAL("")), 200);
+  Text body = text_of(scratch_format("%-50000s", RANGE));
+  REQUIRE_STATUS(client_ask(client, "POST", "/v1/passwords/solve", header, body), 200);
+}
+
+TEST(protocol, a_target_may_be_a_whole_url) {
+  Client *client = client_connect(test_server_start(NULL, NULL));
+  Answer answer = client_post(client, "http://localhost:80/v1/passwords/solve", RANGE);
+  ck_assert_str_eq(answer_string(answer, "part1"), "1675");
+  REQUIRE_STATUS(client_post(client, "HTTPS://[::1]/v1/passwords/count?length=2", ""), 200);
+  REQUIRE_CONTAINS(client_get(client, "http://localhost").content_type, "text/html");
+  REQUIRE_STATUS(client_get(client, "http://healthz/nothing"), 404);
+}
+
+TEST(protocol, a_compressed_body_is_refused_with_the_remedy) {
+  Client *client = client_connect(test_server_start(NULL, NULL));
+  const char *path = "/v1/passwords/solve";
+  Answer answer =
+      client_ask(client, "POST", path, "Content-Encoding: gzip\r\n", LITERAL("\x1f\x8b"));
+  REQUIRE_PROBLEM(answer, 415, "unsupported_encoding", NULL);
+  ck_assert_str_eq(client_header(client, "Accept-Encoding"), "identity");
+  REQUIRE_STATUS(client_ask(client, "POST", path, "Content-Encoding: identity\r\n", LITERAL(RANGE)),
+                 200);
+}
+
+TEST(protocol, localhost_may_be_ipv6_and_shares_the_connection_limit) {
+  TestServer *server =
+      test_server_start(STRINGS("--io-threads", "1", "--max-connections", "256"), NULL);
+  Client *first = client_connect_ipv6(server);
+  if (!first)
+    return;
+  REQUIRE_STATUS(client_post(first, "/v1/passwords/solve", RANGE), 200);
+  for (int i = 1; i < 256; i++)
+    REQUIRE_STATUS(client_get(client_connect(server), "/healthz"), 200);
+  Client *waiting = client_connect_ipv6(server);
+  client_send(waiting, "GET", "/healthz", NULL, LITERAL(""));
+  ck_assert(!client_has_input(waiting, 30));
+  client_close(first);
+  REQUIRE_STATUS(client_receive(waiting), 200);
+}

@@ -1,9 +1,16 @@
 // Heavy requests. These tests observe the order of events, and never how long one takes.
+#include <dirent.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "tests/support/client.h"
 
 #define PIERRE "5726 7358 1191 7628 4882 9307"
+#define MANY_STATES \
+  "{\"length\": 3000, \"rules\": [{\"multiple_of\": 99991}], \"time_limit_ms\": 50}"
 
 // Longer than a client's patience, so a request with this limit ends only by being cancelled.
 enum { FOREVER_MS = 600000, BRIEF_MS = 50 };
@@ -70,6 +77,37 @@ TEST(workers, the_time_limit_holds_in_the_queue) {
   ck_assert(!client_has_input(heavy, 0));
 }
 
+TEST(workers, time_lost_in_the_queue_is_not_blamed_on_the_rules) {
+  TestServer *server = start_with_one_worker("4");
+  occupy_worker(server, FOREVER_MS);
+  Answer answer = client_post(client_connect(server), "/v1/passwords/count", MANY_STATES);
+  REQUIRE_PROBLEM(answer, 422, "budget_exceeded", NULL);
+  REQUIRE_CONTAINS(answer_string(answer, "detail"), "waited for a worker");
+}
+
+TEST(workers, the_time_limit_runs_from_arrival_and_not_from_notice) {
+  TestServer *server = start_with_one_worker("4");
+  Client *client = client_connect(server);
+  kill(server->pid, SIGSTOP);
+  ck_assert_int_eq(waitpid(server->pid, NULL, WUNTRACED), server->pid);
+  ck_assert(client_try_post(client, "/v1/passwords/count", MANY_STATES));
+  usleep(2 * BRIEF_MS * 1000);
+  kill(server->pid, SIGCONT);
+  REQUIRE_CONTAINS(answer_string(client_receive(client), "detail"), "The time limit passed while");
+}
+
+TEST(workers, no_thread_yields_its_share_to_other_programs) {
+  TestServer *server = start_with_one_worker("4");
+  occupy_worker(server, FOREVER_MS);
+  DIR *threads = opendir(scratch_format("/proc/%d/task", server->pid));
+  REQUIRE(threads, "cannot list the server's threads");
+  for (struct dirent *entry = readdir(threads); entry; entry = readdir(threads))
+    if (is_digit(*entry->d_name))
+      ck_assert_int_eq(getpriority(PRIO_PROCESS, (id_t)strtoul(entry->d_name, NULL, 10)),
+                       getpriority(PRIO_PROCESS, 0));
+  closedir(threads);
+}
+
 TEST(workers, a_full_queue_refuses_more) {
   TestServer *server = start_with_one_worker("1");
   occupy_worker(server, FOREVER_MS);
@@ -119,14 +157,24 @@ TEST(workers, time_with_a_worker_is_not_held_against_the_client) {
   require_ran_out_of_time(client_receive(client));
 }
 
-TEST(workers, sigterm_lets_admitted_requests_finish) {
+TEST_LOOP(workers, sigterm_and_sighup_let_admitted_requests_finish, 2) {
+  signal(SIGHUP, SIG_DFL);
   TestServer *server = start_with_one_worker("4");
   Client *idle = client_connect(server);
   Client *heavy = occupy_worker(server, 300);
-  kill(server->pid, SIGTERM);
+  kill(server->pid, _i ? SIGHUP : SIGTERM);
   require_ran_out_of_time(client_receive(heavy));
   test_server_wait(server);
   ck_assert(client_is_cut_off(idle));
+}
+
+TEST(workers, under_nohup_sighup_is_ignored) {
+  signal(SIGHUP, SIG_IGN);
+  TestServer *server = start_with_one_worker("4");
+  signal(SIGHUP, SIG_DFL);
+  kill(server->pid, SIGHUP);
+  require_ran_out_of_time(client_receive(send_heavy(server, BRIEF_MS)));
+  REQUIRE_STATUS(client_get(client_connect(server), "/readyz"), 200);
 }
 
 TEST(workers, after_sigterm_no_heavy_request_is_admitted) {

@@ -20,21 +20,35 @@ static void release(void *client) {
   client_close(client);
 }
 
-Client *client_connect(const TestServer *server) {
+static Client *connect_to(const void *address, socklen_t size) {
   Client *client = scratch_alloc(sizeof *client);
-  client->socket = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  client->socket =
+      socket(((const struct sockaddr *)address)->sa_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
   REQUIRE(client->socket >= 0, "cannot open a socket: %s", strerror(errno));
   budget_on_free(client, release);
   struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
   setsockopt(client->socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
   setsockopt(client->socket, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
   setsockopt(client->socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+  REQUIRE(connect(client->socket, address, size) == 0, "cannot connect: %s", strerror(errno));
+  return client;
+}
+
+Client *client_connect(const TestServer *server) {
   struct sockaddr_in address = {.sin_family = AF_INET,
                                 .sin_port = htons((uint16_t)server->port),
                                 .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-  REQUIRE(connect(client->socket, (struct sockaddr *)&address, sizeof address) == 0,
-          "cannot connect: %s", strerror(errno));
-  return client;
+  return connect_to(&address, sizeof address);
+}
+
+Client *client_connect_ipv6(const TestServer *server) {
+  struct sockaddr_in6 address = {.sin6_family = AF_INET6, .sin6_addr = IN6ADDR_LOOPBACK_INIT};
+  int probe = socket(AF_INET6, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  bool exists = probe >= 0 && bind(probe, (struct sockaddr *)&address, sizeof address) == 0;
+  if (probe >= 0)
+    close(probe);
+  address.sin6_port = htons((uint16_t)server->port);
+  return exists ? connect_to(&address, sizeof address) : NULL;
 }
 
 bool client_try_send_raw(Client *client, Text bytes) {

@@ -18,6 +18,7 @@ typedef struct {
 
 // The connection is kept alive, and is closed when the test ends.
 Client *client_connect(const TestServer *server);
+Client *client_connect_ipv6(const TestServer *server); // NULL if the machine has no ::1
 void client_close(Client *client);
 
 // `headers` is NULL, or lines that each end in "\r\n". Host and Content-Length are added.
