@@ -140,15 +140,23 @@ static bool has_item(const cJSON *list, const cJSON *wanted) {
   return item;
 }
 
+static bool is_warning(const cJSON *item, const char *code) {
+  const char *own = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(item, "code"));
+  return own && !strcmp(own, code);
+}
+
 // Is each field of a partial answer true, or else null?
 static bool is_part_of(Answer partial, Answer whole) {
   bool complete = answer_bool(partial, "complete");
+  bool unfinished = cJSON_IsNull(answer_find(partial, "conflict_rules"));
+  if (unfinished != answer_warns(partial, "diagnosis_unfinished"))
+    return false;
   for (const cJSON *field = partial.json->child; field; field = field->next) {
     const char *key = field->string;
     const cJSON *truth = answer_find(whole, key);
     if (!strcmp(key, "warnings") || (!complete && !strcmp(key, "solutions"))) {
       for (const cJSON *item = field->child; item; item = item->next)
-        if (!has_item(truth, item))
+        if (!has_item(truth, item) && !(unfinished && is_warning(item, "diagnosis_unfinished")))
           return false;
     } else if (!complete && !strcmp(key, "truncated")) {
       if (!cJSON_IsTrue(field))
