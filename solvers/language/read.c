@@ -318,6 +318,7 @@ Status puzzle_read(Budget *budget, Report *report, Text text, const PuzzleSettin
   TRY(open_source(budget, text, setting, &source));
   Contest contest = {&source, .first_puzzle = puzzle};
   TRY(hold_contest(&contest));
+  assert(contest.count); // every text suggests some layout
   Attempt *best = contest.best[0];
   if (best->status != STATUS_OK)
     return report_suspect(
