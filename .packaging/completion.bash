@@ -2,7 +2,7 @@
 # Completes from the program's own --help, so the two cannot disagree.
 
 _pinsmith() {
-  local current=${COMP_WORDS[COMP_CWORD]} command=() word offers
+  local current=${COMP_WORDS[COMP_CWORD]} command=() word offers=
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     [[ $word =~ ^[a-z]+$ && ${#command[@]} -lt 2 ]] || break
     command+=("$word")

@@ -34,7 +34,17 @@ def listing(items: list[tuple[str, str]]) -> str:
 
 
 def main() -> None:
-    parts = {"VERSION": output_of("--version").split()[-1], "SERVER_FLAGS": listing(flags_of())}
+    commands = [entry for entry in entries() if not entry[0].startswith("--")]
+    flags = {name: flags_of(*name.split()) for name, _ in commands if name != "serve"}
+    shared = [flag for flag in flags["pin solve"] if all(flag in each for each in flags.values())]
+    sections = (f".SS {name}\n{listing([flag for flag in each if flag not in shared])}" for name, each in flags.items())
+    parts = {
+        "VERSION": output_of("--version").split()[-1],
+        "COMMANDS": listing(commands),
+        "OWN_FLAGS": "\n".join(sections),
+        "SHARED_FLAGS": listing(shared),
+        "SERVER_FLAGS": listing(flags_of()),
+    }
     print(re.sub(r"@(\w+)@", lambda match: parts[match[1]], Path(sys.argv[2]).read_text()), end="")
 
 
