@@ -9,6 +9,7 @@ static void write_members(JsonWriter *out, const char *key, bool whole, const bo
     json_null(out, key);
     return;
   }
+  assert(members || !count);
   json_begin_list(out, key);
   for (size_t i = 0; i < count; i++)
     if (members[i])

@@ -320,6 +320,7 @@ Status puzzle_read(Budget *budget, Report *report, Text text, const PuzzleSettin
   TRY(hold_contest(&contest));
   assert(contest.count); // every text suggests some layout
   Attempt *best = contest.best[0];
+  assert(best); // there is always a layout to try
   if (best->status != STATUS_OK)
     return report_suspect(
         report, best->draft.mishap,

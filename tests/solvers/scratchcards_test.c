@@ -61,7 +61,7 @@ TEST(scratchcards, cascade_agrees_with_its_twin) {
 
 // n cards that each win all the rest make 2^n - 1, the most there can be.
 TEST(scratchcards, cascade_is_exact_at_the_edges_of_words) {
-  uint32_t counts[MOST_CARDS];
+  uint32_t counts[MOST_CARDS] = {0};
   for (uint32_t size = 0; size < 200; size++) {
     for (uint32_t i = 0; i < size; i++)
       counts[i] = size - i; // the points also make 2^n - 1

@@ -116,6 +116,7 @@ TestServer *test_server_start_logging_to(FILE *log, const char *const *flags,
   REQUIRE(pipe2(ends, O_CLOEXEC) == 0, "cannot make a pipe");
   TestServer *server = scratch_alloc(sizeof *server);
   server->output = fdopen(ends[0], "r");
+  REQUIRE(server->output, "cannot read the server's output");
   server->log = log;
   server->pid = spawn(all_flags.items, all_variables.items, ends[1], fileno(server->log));
   close(ends[1]);

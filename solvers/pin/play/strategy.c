@@ -86,6 +86,7 @@ static Status list_secrets(Player *player, Report *report, Secrets *secrets) {
 Status player_init(Player *player, Budget *budget, Report *report, const Game *game) {
   player->budget = budget;
   player->game = *game;
+  player->secrets = (Secrets){0};
   player->pending = NULL;
   player->pending_count = player->pending_capacity = 0;
   TRY(list_secrets(player, report, &player->secrets));

@@ -42,6 +42,7 @@ static Status list_guesses(ScoreTable *table, GuessChooser *chooser, const Code 
   for (size_t i = 0; table->game->consistent_only && i < secrets.count; i++)
     TRY(add_guess(&list, secret_at(secrets, i)));
   assert(list.next_secret == secrets.count); // each may be guessed
+  assert(table->guesses);
 
   table->padded_count = (table->guess_count + BLOCK_LANES - 1) / BLOCK_LANES * BLOCK_LANES;
   table->stride = table->padded_count + BLOCK_LANES;
