@@ -63,6 +63,13 @@ void print_figures(Buffer *out, JsonView reply) {
     buffer_printf(out, "\n");
 }
 
+static bool is_settled(JsonView positions) {
+  VIEW_FOR_EACH (symbols, positions)
+    if (view_text(symbols).size != 1)
+      return false;
+  return positions.at != NULL;
+}
+
 void print_steps(Buffer *out, JsonView reply) {
   size_t number = 0;
   JsonView known = {0};
@@ -71,7 +78,7 @@ void print_steps(Buffer *out, JsonView reply) {
     print_then(out, view_get(step, "text"), "\n");
     known = view_get(step, "positions");
   }
-  if (known.at && view_is(view_get(reply, "count"), "1")) {
+  if (is_settled(known) && view_is(view_get(reply, "count"), "1")) {
     buffer_printf(out, "solution: ");
     FOR_EACH_PRINTED (symbol, known, out)
       print_then(out, symbol, view_next(symbol).at ? "" : "\n");

@@ -74,10 +74,17 @@ static void add_word(Lexicon *lexicon, Text word, Meaning meaning) {
   bool after_letter = false;
   for (Text rest = word; rest.size;) {
     const char *start = rest.data;
+    if (*start >= 'a' &&
+        *start <= 'z') { // its own fold; a command pays for this loop at each start
+      node = grow(lexicon, node, (Text){start, 1});
+      rest = text_between(start + 1, text_end(rest));
+      after_letter = true;
+      continue;
+    }
     Fold fold = fold_next(&lexicon->folds, &rest);
     Text bytes = {fold.bytes, fold.size};
     bool letter = fold.kind == TOKEN_WORD;
-    if (after_letter && is_one_of(*start, "*-'"))
+    if (after_letter && (*start == '*' || *start == '-' || *start == '\''))
       bytes = text_of(*start == '*' ? "\1" : " ");
     else if (letter && !after_letter && rest.data - start == 2 &&
              (!rest.size || is_one_of(*rest.data, "-'")))
@@ -120,10 +127,11 @@ Status lexicon_compile(Budget *budget, const Lexicon **compiled) {
   assert(words <= UINT16_MAX);
   Lexicon *lexicon = budget_alloc_raw(budget, 1, sizeof *lexicon);
   int bits = bit_width(bytes); // words share their starts, so about half of the slots stay free
-  Node *nodes = budget_alloc(budget, bit(bits), sizeof *nodes);
+  Node *nodes = budget_alloc_raw(budget, bit(bits), sizeof *nodes);
   Meaning *meanings = budget_alloc_raw(budget, words, sizeof *meanings);
   if (!lexicon || !nodes || !meanings)
     return budget->status;
+  memset(nodes, 0, bit(bits) * sizeof *nodes); // a fresh page that is read first faults twice
   *lexicon = (Lexicon){.nodes = nodes, .bits = bits, .meanings = meanings};
   nodes[0].key = nodes[ROOT].key = UINT32_MAX;
   folds_init(&lexicon->folds);

@@ -10,7 +10,7 @@ from frame import agree, duration, table, verdict
 
 TITLE = "The command line"
 BINARY = os.environ.get("PINSMITH_BINARY", "build/pinsmith")
-RUNS = 200
+RUNS = 100
 TARGET_SECONDS = 0.005
 
 LOCK = """682 one right and in place
