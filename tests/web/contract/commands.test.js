@@ -39,7 +39,7 @@ describe('the command examples', () => {
     test(name, () => {
       const env = { PATH: `${folder}:${process.env.PATH}` };
       const options = { cwd: folder, env, input: '', encoding: 'utf8' };
-      const output = execFileSync('bash', ['-e', '-o', 'pipefail', '-c', text], options);
+      const output = execFileSync('bash', ['--norc', '-eo', 'pipefail', '-c', text], options);
       if (printed) assert.equal(output, printed);
     });
 });
