@@ -13,6 +13,7 @@ enum {
   MEMORY_STEP = 64 * 1024, // a job takes from the pool in steps, not at each allocation
   TRIM_AFTER = 2 * 1024 * 1024,
   CLIENT_CHECK_MS = 10,
+  TURN_NS = 100 * 1000,
   LONG_WAIT_MS = 10,
   OVERDUE_WORK = 500 * 1000,
 };
@@ -21,7 +22,7 @@ enum {
 typedef struct {
   Exchange *exchange;
   size_t used;
-  uint64_t next_client_check_ns;
+  uint64_t next_client_check_ns, turn_end_ns;
 } Run;
 
 static bool reserve_for_trial(void *context, size_t bytes) {
@@ -53,8 +54,13 @@ static void unreserve_for_job(void *context, size_t bytes) {
   hold(context, ((Run *)context)->used - bytes);
 }
 
-static Status check_client(void *context, uint64_t now_ns) {
+static Status poll_job(void *context, uint64_t now_ns) {
   Run *run = context;
+  if (now_ns >= run->turn_end_ns) {
+    if (run->turn_end_ns)
+      workers_give_way(run->exchange->server->workers);
+    run->turn_end_ns = budget_now_ns() + TURN_NS;
+  }
   if (now_ns < run->next_client_check_ns)
     return STATUS_OK;
   run->next_client_check_ns = now_ns + CLIENT_CHECK_MS * NS_PER_MS;
@@ -108,7 +114,7 @@ static Reply answer_in_full(Exchange *exchange, bool overdue) {
   Run run = {.exchange = exchange};
   Request request = exchange->now.request;
   uint64_t now_ns = budget_now_ns();
-  request.hooks = (BudgetHooks){reserve_for_job, unreserve_for_job, check_client, .context = &run};
+  request.hooks = (BudgetHooks){reserve_for_job, unreserve_for_job, poll_job, .context = &run};
   request.queued_ns = now_ns - request.arrived_ns;
   bool waited_it_out =
       now_ns >= exchange->now.job.deadline_ns && request.queued_ns >= LONG_WAIT_MS * NS_PER_MS;

@@ -1,5 +1,6 @@
 #include "server/work/workers.h"
 
+#include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -122,6 +123,11 @@ static void give_core_back(void *context, void *loan) {
 static bool cores_are_short(void *context) {
   const Workers *workers = context;
   return workers->cores_wanted > workers->cores;
+}
+
+void workers_give_way(Workers *workers) {
+  if (cores_are_short(workers))
+    sched_yield();
 }
 
 const CoreLender *workers_lender(Workers *workers) {

@@ -26,6 +26,10 @@ Workers *workers_start(size_t count, size_t max_queue);
 // Lends a running job the cores that no other job is using, and recalls them when one comes.
 const CoreLender *workers_lender(Workers *workers);
 
+// A running job calls this often. While jobs outnumber the cores, it lets other threads go first,
+// so that a crowd of jobs holds up neither cheap requests nor other programs.
+void workers_give_way(Workers *workers);
+
 // No job may be left.
 void workers_stop(Workers *workers);
 
