@@ -140,10 +140,10 @@ class Server:
 
 
 @contextmanager
-def serve(*flags: str) -> Iterator[Server]:
+def serve(*flags: str, under: Sequence[str] = ()) -> Iterator[Server]:
     """Sized as on two cores, so that a row means the same on any machine. It must exit with 0."""
     binary = os.environ.get("PINSMITH_BINARY", "build/pinsmith")
-    command = [binary, "--host", HOST, "--port", "0", "--io-threads", "2", "--workers", "8", *flags]
+    command = [*under, binary, "--host", HOST, "--port", "0", "--io-threads", "2", "--workers", "8", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env={}) as process:
         try:
             ready = process.stdout.readline() if process.stdout else b""

@@ -9,11 +9,12 @@ from functools import partial
 from typing import Iterator
 
 from frame import (
-    PIERRE, SOLVE, Figure, Server, allow_open_files, ask, at_once, milliseconds, post_head, serve, within,
+    HOST, PIERRE, SOLVE, Figure, Server, allow_open_files, ask, at_once, milliseconds, post_head, serve, within,
 )
 
 IDLE, TIMEOUT = 10_000, 3
 BYTES_EACH = 24 * 1024  # as docs/operations.md states it
+READER_BUFFER = 32 * 1024  # what it takes counts as read
 LARGE_REPLY = b'{"length": 2000, "limit": 10000}'
 
 
@@ -31,7 +32,9 @@ def idle_connections() -> Iterator[Figure]:
 
 
 def seconds_until_cut(server: Server, opening: bytes, drip: str) -> float:
-    with server.connect() as connection:
+    with socket.socket() as connection:
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, READER_BUFFER)
+        connection.connect((HOST, server.port))
         started = time.monotonic()
         connection.sendall(opening)
         ending = select.poll()
