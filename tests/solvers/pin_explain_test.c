@@ -457,6 +457,12 @@ TEST(pin_explain, the_679_lock_needs_no_supposition) {
   ck_assert_ptr_null(strstr(answer.body, "Suppose"));
 }
 
+TEST(pin_explain, a_short_list_replaces_a_run_of_suppositions) {
+  Answer answer = answer_post("/v1/pin/explain", "0129 0 3\n4258 1 0\n6521 1 1\n4216 0 1");
+  ck_assert_ptr_nonnull(strstr(answer.body, "can only be 1098, 1908, 1950 or 9051"));
+  ck_assert_ptr_null(strstr(answer.body, "Suppose"));
+}
+
 TEST(pin_explain, locks_are_argued_without_trying_codes) {
   Random random;
   random_from_seed(&random, "argued");

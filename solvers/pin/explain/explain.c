@@ -11,7 +11,7 @@
 
 const char *const TECHNIQUE_NAMES[] = {"single_clue", "clue_pair", "case_split"};
 
-enum { MOST_SUPPOSITIONS = 12 }; // in one step
+enum { FEW_SUPPOSITIONS = 3, MOST_SUPPOSITIONS = 12 }; // in one step
 
 // Would one list be shorter than what has been said of the step's constraints so far?
 static bool is_roundabout(const Trail *trail) {
@@ -23,10 +23,21 @@ static bool is_roundabout(const Trail *trail) {
   return length > 2;
 }
 
+// For one clue, a short list reads better than a run of suppositions. If there is one, goes back.
+static Status prefer_a_list(Trail *trail, const Step *step, TrailState start, Listing *listing) {
+  const TrailState reached = trail->now;
+  trail->now = start;
+  TRY(stages_foresee(trail, step->cited, listing));
+  if (*listing == LISTING_TOO_LONG)
+    trail->now = reached;
+  return STATUS_OK;
+}
+
 // Reasons on until the trail knows all that the step shows.
 static Status argue(Trail *trail, const Step *step) {
   bool can_list = trail->space->has_dictionary || cites_a_rule(trail->puzzle, step->cited);
   const TrailState start = trail->now;
+  TrailState unsupposed = start;
   Listing listing = LISTING_TOO_LONG;
   if (can_list)
     TRY(stages_foresee(trail, step->cited, &listing));
@@ -36,10 +47,14 @@ static Status argue(Trail *trail, const Step *step) {
     if (knowledge_equals(&trail->now.known, &step->known, trail->puzzle->length) &&
         (suppositions || !is_plain || !is_roundabout(trail)))
       return STATUS_OK;
+    if (!suppositions)
+      unsupposed = trail->now;
     if (is_plain)
       trail->now = start;
     else if (can_list)
       TRY(stages_foresee(trail, step->cited, &listing));
+    else if (suppositions == FEW_SUPPOSITIONS && step->cited.count == 1)
+      TRY(prefer_a_list(trail, step, unsupposed, &listing));
     Refutation refutation = {0};
     if (listing == LISTING_TOO_LONG && suppositions < MOST_SUPPOSITIONS)
       TRY(find_refutation(trail, &step->known, &refutation));
