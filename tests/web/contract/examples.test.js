@@ -24,10 +24,15 @@ const MISTAKES = {
   invalid_json: { target: '/v1/pin/solve', body: '{"length": 4' },
   empty_body: { target: '/v1/pin/solve' },
   invalid_encoding: { target: '/v1/pin/solve', body: Buffer.from('caf\xe9', 'latin1') },
-  unauthorized: { method: 'GET', target: '/v1/info', headers: {} },
+  unauthorized: { method: 'GET', target: '/v1/info' },
   not_found: post('/v1/pin/solver', {}),
   method_not_allowed: { method: 'GET', target: '/v1/pin/solve' },
   body_too_large: { target: '/v1/pin/solve', body: ' '.repeat(16 * 2 ** 20 + 1) },
+  unsupported_encoding: {
+    target: '/v1/pin/solve',
+    headers: { 'Content-Encoding': 'gzip' },
+    body: '5726 7358',
+  },
   invalid_field: post('/v1/pin/solve', { guesses: ['5726', '735'] }),
   unknown_field: post('/v1/pin/solve', { guess: ['5726'] }),
   missing_field: post('/v1/pin/score', { secret: '1123' }),
@@ -92,7 +97,12 @@ describe('the examples in openapi.yaml', () => {
   const refusals = api.components.responses.Refused.content['application/problem+json'].examples;
   for (const code of Object.keys(PROBLEM_STATUSES).filter((code) => PROBLEM_STATUSES[code] < 500))
     test(`the refusal ${code}`, async () => {
-      const { json } = await send(server, { headers, ...MISTAKES[code] });
+      const mistake = MISTAKES[code];
+      const token = code === 'unauthorized' ? {} : headers;
+      const { json } = await send(server, {
+        ...mistake,
+        headers: { ...token, ...mistake.headers },
+      });
       assert.equal(json.code, code);
       assert.deepEqual(json, refusals?.[code].value);
     });
