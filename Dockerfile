@@ -9,7 +9,7 @@ COPY . .
 # that it reads, and their notices, which refer to the common licences.
 RUN make -j"$(nproc)" CFLAGS=-O2 LDFLAGS=-s \
  && install -D build/pinsmith /image/usr/bin/pinsmith \
- && libraries=$(ldd build/pinsmith | grep -o '/[^ ]*') \
+ && libraries=$(.packaging/list-libraries build/pinsmith) \
  && for library in $libraries; do install -D "$library" "/image$library" || exit 1; done \
  && for file in gconv-modules UTF-16.so CP1252.so; do \
       cp --parents /usr/lib/*/gconv/$file /image || exit 1; \

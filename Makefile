@@ -110,7 +110,7 @@ $(BUILD)/pinsmith: $(call release,server handlers solvers)
 $(CHECKED)/pinsmith: $(call checked,server handlers solvers)
 $(BUILD)/pinsmith $(CHECKED)/pinsmith:
 	@echo "  LINK  $@"
-	@$(CC) $(ALL_LDFLAGS) -o $@ $^ -lmicrohttpd $(LDLIBS)
+	@$(CC) $(ALL_LDFLAGS) -o $@ $^ $(LDLIBS)
 
 # The wrappers let tests/handlers/faults_test.c make the system's allocator fail.
 $(BUILD)/run-tests: $(call checked,tests/support tests/solvers tests/handlers tests/http) \

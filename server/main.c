@@ -6,6 +6,7 @@
 #include "server/cli/command.h"
 #include "server/cli/help.h"
 #include "server/http/listener.h"
+#include "server/http/microhttpd.h"
 #include "server/server.h"
 #include "server/signals.h"
 
@@ -22,6 +23,8 @@ static bool serve(const Config *config) {
   pthread_sigmask(SIG_BLOCK, &stop_signals, NULL);
   signal(SIGPIPE, SIG_IGN);
 
+  if (!microhttpd_load())
+    return false;
   int socket_fd = listener_open(config);
   if (socket_fd < 0)
     return false;

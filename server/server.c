@@ -24,7 +24,7 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
   Exchange *exchange = *socket_context;
   if (event == MHD_CONNECTION_NOTIFY_STARTED) {
     *socket_context = exchange = malloc(sizeof *exchange);
-    int fd = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    int fd = mhd.get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     if (!exchange) {
       shutdown(fd, SHUT_RDWR);
       return;
@@ -46,13 +46,13 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
 }
 
 static Exchange *exchange_of(struct MHD_Connection *connection) {
-  return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+  return mhd.get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
 }
 
 // The library would copy and split the first Cookie header, in memory that holds it only once. The
 // service has no use for cookies, so an empty header is put before the client's.
 static void hide_cookies(struct MHD_Connection *connection) {
-  MHD_set_connection_value(connection, MHD_HEADER_KIND, MHD_HTTP_HEADER_COOKIE, "");
+  mhd.set_connection_value(connection, MHD_HEADER_KIND, MHD_HTTP_HEADER_COOKIE, "");
 }
 
 // 0.9.75 never answers a request whose query fields overfill its memory. This comes before it
@@ -111,7 +111,7 @@ static void on_completed(void *context, struct MHD_Connection *connection, void 
 // A decoded %00 would cut the path short. As 0xFF it matches no route, and is not UTF-8 in a query.
 static size_t unescape(void *context, struct MHD_Connection *connection, char *text) {
   (void)context, (void)connection;
-  size_t size = MHD_http_unescape(text);
+  size_t size = mhd.http_unescape(text);
   for (size_t i = strlen(text); i < size; i++)
     text[i] = text[i] ? text[i] : (char)0xff;
   return size;
@@ -129,7 +129,7 @@ static struct MHD_Daemon *start_daemon(void *context, int socket_fd, unsigned mo
   // Turbo only reads before it polls, and closes without a shutdown() first.
   unsigned flags = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME | MHD_USE_TURBO;
   // clang-format off
-  return MHD_start_daemon(flags, 0, NULL, NULL, on_request, server,
+  return mhd.start_daemon(flags, 0, NULL, NULL, on_request, server,
       MHD_OPTION_LISTEN_SOCKET, socket_fd,
       MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
       MHD_OPTION_CONNECTION_LIMIT, most_connections,

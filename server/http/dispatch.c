@@ -176,7 +176,7 @@ DispatchResult dispatch(Exchange *exchange) {
                             .deadline_ns = service_deadline_ns(server->service, request),
                             .client_fd = exchange->watch.fd};
   watchdog_enter(server->watchdog, &exchange->watch, WATCH_PAUSED, 0);
-  MHD_suspend_connection(exchange->connection);
+  mhd.suspend_connection(exchange->connection);
   workers_submit(server->workers, &exchange->now.job);
   return DISPATCH_HANDED_OVER;
 }

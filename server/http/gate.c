@@ -53,8 +53,8 @@ static enum MHD_Result note_query_field(void *context, enum MHD_ValueKind kind, 
 void gate_read(Exchange *exchange, const char *method, const char *path) {
   Headers *headers = &exchange->now.headers;
   Request *request = &exchange->now.request;
-  MHD_get_connection_values_n(exchange->connection, MHD_HEADER_KIND, note_header, headers);
-  MHD_get_connection_values_n(exchange->connection, MHD_GET_ARGUMENT_KIND, note_query_field,
+  mhd.get_connection_values_n(exchange->connection, MHD_HEADER_KIND, note_header, headers);
+  mhd.get_connection_values_n(exchange->connection, MHD_GET_ARGUMENT_KIND, note_query_field,
                               exchange);
   // With any other encoding, 0.9.75 reads a body that never ends.
   if (headers->transfer_encoding &&

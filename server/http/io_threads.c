@@ -36,18 +36,18 @@ void io_thread_note_close(void) {
 }
 
 void io_thread_resume(IoThread *thread, struct MHD_Connection *connection) {
-  MHD_resume_connection(connection);
+  mhd.resume_connection(connection);
   eventfd_write(thread->wake_fd, 1);
 }
 
 // The daemon has no time-outs of its own, so it names one only when it has work in hand.
 static bool has_work(IoThread *thread) {
   return thread->closed_one ||
-         MHD_get_timeout(thread->daemon, &(MHD_UNSIGNED_LONG_LONG){0}) == MHD_YES;
+         mhd.get_timeout(thread->daemon, &(MHD_UNSIGNED_LONG_LONG){0}) == MHD_YES;
 }
 
 static bool has_room(IoThread *thread) {
-  return MHD_get_daemon_info(thread->daemon, MHD_DAEMON_INFO_CURRENT_CONNECTIONS)->num_connections <
+  return mhd.get_daemon_info(thread->daemon, MHD_DAEMON_INFO_CURRENT_CONNECTIONS)->num_connections <
          thread->entrance.most_connections;
 }
 
@@ -58,13 +58,13 @@ static void accept_from_twin(IoThread *thread) {
   int fd = accept4(thread->entrance.twin_fd, (struct sockaddr *)&address, &size,
                    SOCK_CLOEXEC | SOCK_NONBLOCK);
   if (fd >= 0) // it closes the socket if it fails
-    MHD_add_connection(thread->daemon, fd, (struct sockaddr *)&address, size);
+    mhd.add_connection(thread->daemon, fd, (struct sockaddr *)&address, size);
 }
 
 static void *serve(void *context) {
   IoThread *thread = self = context;
   thread_favour_latency();
-  int epoll_fd = MHD_get_daemon_info(thread->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+  int epoll_fd = mhd.get_daemon_info(thread->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
   while (!atomic_load(&thread->stopping)) {
     struct pollfd sources[] = {
         {.fd = thread->wake_fd, .events = POLLIN},
@@ -76,14 +76,14 @@ static void *serve(void *context) {
     if (sources[1].revents)
       accept_from_twin(thread);
     thread->closed_one = false;
-    MHD_run(thread->daemon);
+    mhd.run(thread->daemon);
   }
   return NULL;
 }
 
 static void release(IoThread *thread) {
   if (thread->daemon)
-    MHD_stop_daemon(thread->daemon);
+    mhd.stop_daemon(thread->daemon);
   if (thread->wake_fd >= 0)
     close(thread->wake_fd);
 }

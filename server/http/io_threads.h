@@ -5,8 +5,7 @@
 // Here the waiting is ours, and the library only ever looks.
 #pragma once
 
-#include <microhttpd.h>
-
+#include "server/http/microhttpd.h"
 #include "solvers/base/common.h"
 
 // epoll, a copy of the listening socket, our wake-up and, in later versions, the library's.

@@ -15,7 +15,7 @@ typedef struct {
 } HeaderWriter;
 
 static void add(HeaderWriter *headers, const char *name, const char *value) {
-  if (value && MHD_add_response_header(headers->response, name, value) != MHD_YES)
+  if (value && mhd.add_response_header(headers->response, name, value) != MHD_YES)
     headers->failed = true;
 }
 
@@ -70,12 +70,12 @@ bool respond(Exchange *exchange) {
   // libmicrohttpd does not write to a persistent buffer, but its prototype lacks the const.
   void *body = (void *)(uintptr_t)reply->body.data;
   HeaderWriter headers = {
-      .response = MHD_create_response_from_buffer(reply->body.size, body, MHD_RESPMEM_PERSISTENT)};
+      .response = mhd.create_response_from_buffer(reply->body.size, body, MHD_RESPMEM_PERSISTENT)};
   if (!headers.response)
     return false;
   add_headers(&headers, exchange);
-  bool queued = !headers.failed && MHD_queue_response(exchange->connection, reply->status,
+  bool queued = !headers.failed && mhd.queue_response(exchange->connection, reply->status,
                                                       headers.response) == MHD_YES;
-  MHD_destroy_response(headers.response);
+  mhd.destroy_response(headers.response);
   return queued;
 }

@@ -23,5 +23,5 @@ def sheet_rows() -> Iterator[list[str]]:
 def run() -> None:
     table(f"A sheet of {CLUES} clues in sentences", ["Language", "Bytes", "pinsmith", "Target"], sheet_rows())
     pierre = ours("/v1/pin/solve", "5726 7358 1191 7628 4882 9307")
-    table("Whole requests, without HTTP", ["Body", "pinsmith"],
+    table("A whole request, without HTTP", ["Body", "pinsmith"],
           [["Pierre's PIN as text", duration(race(pierre)[0].seconds)]])
