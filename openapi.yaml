@@ -139,8 +139,6 @@ paths:
                       distinct: false
                       clues: [{guess: '12', exact: 2}, {guess: '13', exact: 0}]
                     warnings: []
-            text/plain:
-              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -172,8 +170,6 @@ paths:
               examples:
                 repeats:
                   value: {exact: 1, misplaced: 2, marks: GYY-, warnings: []}
-            text/plain:
-              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -247,8 +243,6 @@ paths:
                     difficulty: easy
                     seed: '7'
                     warnings: []
-            text/plain:
-              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -321,8 +315,6 @@ paths:
                       distinct: true
                       clues: [{guess: '12', exact: 0, misplaced: 2}]
                     warnings: []
-            text/plain:
-              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -399,8 +391,6 @@ paths:
                     complete: true
                     total_guesses: null
                     warnings: []
-            text/plain:
-              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -454,8 +444,6 @@ paths:
                     by_turn: [1, 6, 62, 533, 694]
                     complete: true
                     warnings: []
-            text/plain:
-              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -494,8 +482,6 @@ paths:
               examples:
                 sixDigits:
                   value: {part1: '1675', part2: '1142', warnings: []}
-            text/plain:
-              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -547,8 +533,6 @@ paths:
                 nested:
                   value:
                     {count: '5050', total: '10000', bits: 12.302067672526519, warnings: []}
-            text/plain:
-              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -593,8 +577,6 @@ paths:
                 increasing:
                   value:
                     {count: '210', codes: ['1268', '1269'], next_offset: '102', warnings: []}
-            text/plain:
-              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -637,8 +619,6 @@ paths:
                 increasing:
                   value:
                     {rank: '209', valid: true, warnings: []}
-            text/plain:
-              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -701,8 +681,6 @@ paths:
                 seeded:
                   value:
                     {codes: ['8412', '2946', '1732'], available: '5039', warnings: []}
-            text/plain:
-              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -756,8 +734,6 @@ paths:
                             detail: The code must not have the same character more than 2 times in a row.
                             id: runs
                     warnings: []
-            text/plain:
-              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -812,8 +788,6 @@ paths:
                       - {id: 2, matches: [4], points: '1', copies: '2'}
                       - {id: 3, matches: [], points: '0', copies: '4'}
                     warnings: []
-            text/plain:
-              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -860,8 +834,6 @@ paths:
                     part2: '7'
                     seed: '7'
                     warnings: []
-            text/plain:
-              schema: {$ref: '#/components/schemas/TextReply'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
@@ -1292,16 +1264,14 @@ components:
         - {type: string, pattern: '^[ -~]+$', maxLength: 1000}
         - {type: integer, minimum: -999999999999999, maximum: 999999999999999}
     Format:
-      description: '`text` answers a success as plain text, for people and pipes. A problem stays JSON.'
+      description: |
+        `text` answers a success as `text/plain`, for people and pipes: a code a line for
+        `pin/solve`, `list` and `sample`; the bare figure for `count`; the sheet or pile for
+        `generate`; a short readable form for the rest. A problem stays JSON. The routes list only
+        their JSON replies, so that a generated client's types need no test for a string.
       type: string
       enum: [json, text]
       default: json
-    TextReply:
-      description: |
-        The reply when `format` is `text`: a code a line for `pin/solve`, `list` and `sample`; the
-        bare figure for `count`; the sheet or pile for `generate`; a short readable form for the
-        rest. The header `Pinsmith-Warnings` lists the warning codes, and `incomplete` or `truncated`.
-      type: string
     TimeLimit:
       description: Lowers the server's time limit, in milliseconds. Waiting for a worker counts.
       type: integer
