@@ -119,7 +119,9 @@ static Status match_word(Chart *chart, Match *match, Text item, const char *rest
   else
     buffer_printf(&out, "%" PRId64, word->number);
   match->parts[part] = text;
-  return match_from(chart, match, rest, part + 1, at + 1);
+  Status status = match_from(chart, match, rest, part + 1, at + 1);
+  match->parts[part] = ""; // `text` ends here
+  return status;
 }
 
 static Status match_from(Chart *chart, Match *match, const char *pattern, int part, int at) {
@@ -163,9 +165,10 @@ static Status parse(Chart *chart, size_t category, int at, ChartCell **cell) {
     return STATUS_OK;
   assert(!(*cell)->is_begun); // no category begins with itself
   (*cell)->is_begun = true;
-  for (const Production *own = RIDDLE_GRAMMAR[category].productions; own->pattern; own++)
-    TRY(match_from(chart, &(Match){*cell, own->meaning ? own->meaning : "", {0}}, own->pattern, 0,
-                   at));
+  for (const Production *own = RIDDLE_GRAMMAR[category].productions; own->pattern; own++) {
+    Match match = {*cell, own->meaning ? own->meaning : "", {0}};
+    TRY(match_from(chart, &match, own->pattern, 0, at));
+  }
   (*cell)->is_known = true;
   return STATUS_OK;
 }
