@@ -18,7 +18,7 @@ typedef struct {
   Watchdog *watchdog;
   Log *log;
   Metrics *metrics;
-  Token token;
+  BearerToken token;
   MemoryPool memory;
   atomic_size_t connections;
   atomic_bool draining;

@@ -8,8 +8,8 @@
 
 #include "server/complain.h"
 
-bool token_load(Token *token, const char *path) {
-  *token = (Token){0};
+bool token_load(BearerToken *token, const char *path) {
+  *token = (BearerToken){0};
   if (!path)
     return true;
   char text[2 * TOKEN_MAX_SIZE];
@@ -38,7 +38,7 @@ bool token_load(Token *token, const char *path) {
   return true;
 }
 
-bool token_admits(const Token *token, const char *authorization) {
+bool token_admits(const BearerToken *token, const char *authorization) {
   static const char SCHEME[] = "Bearer ";
   if (!token->size)
     return true;

@@ -8,10 +8,10 @@ enum { TOKEN_MAX_SIZE = 1024 };
 typedef struct {
   size_t size; // 0 if no token is needed
   char bytes[TOKEN_MAX_SIZE];
-} Token;
+} BearerToken;
 
 // `path` may be NULL, for no token. On failure it complains.
-bool token_load(Token *token, const char *path);
+bool token_load(BearerToken *token, const char *path);
 
 // `authorization` is the header's value, or NULL. The time taken does not depend on the token.
-bool token_admits(const Token *token, const char *authorization);
+bool token_admits(const BearerToken *token, const char *authorization);

@@ -143,7 +143,7 @@ static Status attempt_layout(const Source *source, Layout layout, Attempt *attem
                    .layout = layout,
                    .shape = shape_of(source->setting),
                    .palette = source->palette};
-  TRY(budget_grow(draft->budget, &draft->rows, &draft->row_capacity, 1, sizeof(Row)));
+  TRY(budget_grow(draft->budget, &draft->rows, &draft->row_capacity, 1, sizeof(GuessRow)));
   TRY(budget_grow(draft->budget, &draft->notes, &draft->note_capacity, 1, sizeof(Note)));
   TRY(guesses_mark(draft));
   TRY(legend_read_keys(draft));

@@ -116,7 +116,7 @@ typedef struct {
   const Term *guess;
   Span feedback; // empty while it has none
   Response response;
-} Row;
+} GuessRow;
 
 // What became of a stretch of the text.
 typedef struct {
@@ -154,9 +154,9 @@ typedef struct {
   Palette palette;
   Legend legend;
 
-  Row *rows;
+  GuessRow *rows;
   size_t row_count, row_capacity;
-  Row heading; // feedback that was given for all the guesses that follow
+  GuessRow heading; // feedback that was given for all the guesses that follow
   Note *notes;
   size_t note_count, note_capacity;
   StatedRule *rules;

@@ -145,7 +145,7 @@ static Term *end_of_sentence(const Group *group, Term *from) {
 }
 
 // Finds the longest stretch around the guesses that reads as feedback.
-static bool find_feedback(Draft *draft, const Group *group, Row *row) {
+static bool find_feedback(Draft *draft, const Group *group, GuessRow *row) {
   Term *starts[MOST_CUTS];
   Term *ends[MOST_CUTS];
   int start_count = find_starts(draft, group, starts);
@@ -185,7 +185,7 @@ static bool find_feedback(Draft *draft, const Group *group, Row *row) {
   return false;
 }
 
-static Status add_rows(Draft *draft, const Group *group, Row row, Span whole) {
+static Status add_rows(Draft *draft, const Group *group, GuessRow row, Span whole) {
   const PuzzleSetting *setting = draft->source->setting;
   Note note = {whole, LINE_CLUE, .first_clue = (int)draft->row_count, .clue_count = group->count};
   for (const Term *term = group->guesses.first; term < group->guesses.end; term++) {
@@ -208,7 +208,7 @@ static Status add_rows(Draft *draft, const Group *group, Row row, Span whole) {
 }
 
 // Gives feedback to the guesses just above that have none. Returns how many.
-static size_t share(Draft *draft, const Row *shared) {
+static size_t share(Draft *draft, const GuessRow *shared) {
   size_t first = draft->row_count;
   for (; first && !draft->rows[first - 1].feedback.first; first--) {
     draft->rows[first - 1].feedback = shared->feedback;
@@ -218,7 +218,7 @@ static size_t share(Draft *draft, const Row *shared) {
 }
 
 // "Each guess has one digit in place", or "These have none right:" above a list.
-static bool read_shared(Draft *draft, Span sentence, Row *row) {
+static bool read_shared(Draft *draft, Span sentence, GuessRow *row) {
   ConceptSet has = span_concepts(sentence);
   Span words = span_trim(sentence);
   bool heads = words.end < sentence.end && words.end->kind == C_COLON;
@@ -242,7 +242,7 @@ static bool read_shared(Draft *draft, Span sentence, Row *row) {
 static Status pass_over(Draft *draft, Span span) {
   Term *plain = span.first;
   for (Span sentence; span_next_sentence(&span, &sentence);) {
-    Row row = {0};
+    GuessRow row = {0};
     if (sentence.first->shielded || !read_shared(draft, sentence, &row))
       continue;
     TRY(account_for(draft, (Span){plain, row.feedback.first}, STANDS_ALONE));
@@ -297,7 +297,7 @@ static bool is_broken_clue(const Group *group) {
 
 // Moves the group's cursor past all that it has accounted for.
 static Status read_group(Draft *draft, Group *group) {
-  Row row = {0};
+  GuessRow row = {0};
   bool found = find_feedback(draft, group, &row);
   TRY(draft->budget->status);
   if (!found && !is_listed(draft, group)) {

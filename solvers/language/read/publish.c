@@ -30,7 +30,7 @@ static size_t line_of(Span span) {
   return span.first->token->line;
 }
 
-static void warn_of_row(const Draft *draft, const Settlement *settlement, const Row *row,
+static void warn_of_row(const Draft *draft, const Settlement *settlement, const GuessRow *row,
                         const Clue *clue, Report *report) {
   if (!row->feedback.first || (row > draft->rows && row[-1].feedback.first == row->feedback.first))
     return;

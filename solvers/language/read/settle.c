@@ -10,7 +10,7 @@ static Choice choose_signs(const Draft *draft, const int shown[3]) {
   const Legend *legend = &draft->legend;
   int mixed = 0;
   bool defined = false;
-  for (const Row *row = draft->rows; row < draft->rows + draft->row_count; row++) {
+  for (const GuessRow *row = draft->rows; row < draft->rows + draft->row_count; row++) {
     int64_t exact = row->response.clue.exact.min;
     int64_t misplaced = row->response.clue.misplaced.min;
     mixed += row->response.fork == FORK_SIGNS && exact + misplaced > 0 &&
@@ -32,7 +32,7 @@ static Choice choose_signs(const Draft *draft, const int shown[3]) {
 static Choice choose(const Draft *draft, Fork fork) {
   int shown[3] = {0};
   int leaning[3] = {0};
-  for (const Row *row = draft->rows; row < draft->rows + draft->row_count; row++) {
+  for (const GuessRow *row = draft->rows; row < draft->rows + draft->row_count; row++) {
     shown[row->response.shows[fork]]++;
     leaning[row->response.fork == fork ? row->response.leans : SENSE_OPEN]++;
   }
@@ -48,7 +48,7 @@ static Choice choose(const Draft *draft, Fork fork) {
 static bool omits_zeros(const Draft *draft) {
   bool counts_misplaced = false;
   bool counts_exact = false;
-  for (const Row *row = draft->rows; row < draft->rows + draft->row_count; row++) {
+  for (const GuessRow *row = draft->rows; row < draft->rows + draft->row_count; row++) {
     const Response *response = &row->response;
     if (response->has_zero || !row->feedback.first)
       return false;
@@ -61,7 +61,7 @@ static bool omits_zeros(const Draft *draft) {
   return counts_exact && counts_misplaced;
 }
 
-bool settle_assumes_zero(const Settlement *settlement, const Row *row) {
+bool settle_assumes_zero(const Settlement *settlement, const GuessRow *row) {
   const Response *response = &row->response;
   const Clue *clue = &response->clue;
   bool single = clue->given == CLUE_EXACT ? clue->exact.min == clue->exact.max && clue->exact.min
@@ -75,7 +75,7 @@ bool settle_assumes_zero(const Settlement *settlement, const Row *row) {
 }
 
 static Clue clue_of_row(const Draft *draft, const Settlement *settlement, Choice sense,
-                        const Row *row) {
+                        const GuessRow *row) {
   const Response *response = &row->response;
   if (!row->feedback.first)
     return clue_of_pierre((Code){{0}});
@@ -95,7 +95,7 @@ static Clue clue_of_row(const Draft *draft, const Settlement *settlement, Choice
 
 void settle_clues(const Draft *draft, const Settlement *settlement, Choice sense, Puzzle *puzzle) {
   puzzle->clue_count = 0;
-  for (const Row *row = draft->rows; row < draft->rows + draft->row_count; row++) {
+  for (const GuessRow *row = draft->rows; row < draft->rows + draft->row_count; row++) {
     Clue *clue = &puzzle->clues[puzzle->clue_count++];
     *clue = clue_of_row(draft, settlement, sense, row);
     clue->guess = code_parse(&puzzle->alphabet, draft_guess(draft, row->guess));
@@ -144,9 +144,9 @@ static Status check_bare(Draft *draft) {
 
 // A letter or two among guesses of digits is a slip, and no larger alphabet.
 static Status check_letters(Draft *draft) {
-  const Row *lettered = NULL;
+  const GuessRow *lettered = NULL;
   size_t count = 0;
-  for (const Row *row = draft->rows + draft->row_count; row-- > draft->rows;) {
+  for (const GuessRow *row = draft->rows + draft->row_count; row-- > draft->rows;) {
     Text guess = draft_guess(draft, row->guess);
     bool has_letter = words_skip_digits(guess.data, text_end(guess)) < text_end(guess);
     lettered = has_letter ? row : lettered;
@@ -163,10 +163,10 @@ static Status check_letters(Draft *draft) {
 }
 
 static Status check_rows(Draft *draft, Settlement *settlement) {
-  const Row *lacking = NULL;
+  const GuessRow *lacking = NULL;
   size_t lacking_count = 0;
   bool bare_numbers = false;
-  for (const Row *row = draft->rows; row < draft->rows + draft->row_count; row++) {
+  for (const GuessRow *row = draft->rows; row < draft->rows + draft->row_count; row++) {
     lacking = !lacking && !row->feedback.first ? row : lacking;
     lacking_count += !row->feedback.first;
     bare_numbers |= row->response.bare_numbers;
@@ -199,7 +199,7 @@ static Status widen(Draft *draft, const Alphabet *seen, char *symbols) {
   for (const char *c = seen->symbols; *c; c++)
     if (!strchr(symbols, *c))
       outside[count++] = *c;
-  const Row *row = draft->rows;
+  const GuessRow *row = draft->rows;
   while (count &&
          !memchr(draft_guess(draft, row->guess).data, *outside, (size_t)draft->layout.length))
     row++;
@@ -221,7 +221,7 @@ static Status choose_alphabet(Draft *draft, Settlement *settlement, Alphabet *al
   char symbols[2 * ALPHABET_MAX + 1] = "";
   size_t count = 0;
   bool marks = false;
-  for (const Row *row = draft->rows; row < draft->rows + draft->row_count; row++) {
+  for (const GuessRow *row = draft->rows; row < draft->rows + draft->row_count; row++) {
     Text guess = draft_guess(draft, row->guess);
     marks |= row->response.fork == FORK_SIGNS && settlement->senses[FORK_SIGNS] == SENSE_BESIDE;
     for (size_t i = 0; i < guess.size; i++)
@@ -288,7 +288,7 @@ Status settle_draft(Draft *draft, Settlement *settlement, Puzzle *puzzle) {
   for (Fork fork = FORK_MISPLACED; fork < FORK_COUNT; fork++)
     settlement->senses[fork] = choose(draft, fork);
   bool all_pierre = draft->row_count;
-  for (const Row *row = draft->rows + draft->row_count; row-- > draft->rows;) {
+  for (const GuessRow *row = draft->rows + draft->row_count; row-- > draft->rows;) {
     const Clue *clue = &row->response.clue;
     settlement->open =
         row->response.fork && !settlement->senses[row->response.fork] ? row : settlement->open;

@@ -5,7 +5,7 @@
 
 typedef struct {
   Choice senses[FORK_COUNT]; // SENSE_OPEN where a row has a fork that nothing settles
-  const Row *open;           // the first such row, or NULL
+  const GuessRow *open;      // the first such row, or NULL
   bool bare;                 // Pierre's form
   bool omits_zeros;          // a count that a row leaves out is 0
   bool alphabet_assumed;
@@ -18,4 +18,4 @@ Status settle_draft(Draft *draft, Settlement *settlement, Puzzle *puzzle);
 void settle_clues(const Draft *draft, const Settlement *settlement, Choice sense, Puzzle *puzzle);
 
 // Is a count of this row taken as 0 for want of a word on it?
-bool settle_assumes_zero(const Settlement *settlement, const Row *row);
+bool settle_assumes_zero(const Settlement *settlement, const GuessRow *row);

@@ -7,11 +7,11 @@
 
 enum { TIGHTEN_PATIENCE = 400, MOST_TO_TIGHTEN = 20000, WORK_PER_DEAL = 2000 };
 
-static uint64_t must_show(const Draft *draft) {
+static uint64_t must_show(const ClueDraft *draft) {
   return draft->dealer.style == STYLE_PIERRE ? dealer_unshown(&draft->dealer) : 0;
 }
 
-static Status add_clue(Draft *draft, int show) {
+static Status add_clue(ClueDraft *draft, int show) {
   Puzzle *puzzle = draft->puzzle;
   Clue clue;
   TRY(budget_spend(draft->budget, WORK_PER_DEAL));
@@ -33,7 +33,7 @@ Status draft_find_rival(Budget *budget, const Puzzle *puzzle, const Code *secret
   return STATUS_OK;
 }
 
-Status draft_complete(Draft *draft) {
+Status draft_complete(ClueDraft *draft) {
   for (uint64_t unshown = must_show(draft); unshown; unshown = must_show(draft))
     TRY(add_clue(draft, lowest_bit(unshown)));
   for (;;) {
@@ -48,7 +48,7 @@ Status draft_complete(Draft *draft) {
   }
 }
 
-static Status is_within(Draft *draft, Difficulty ceiling, bool *within) {
+static Status is_within(ClueDraft *draft, Difficulty ceiling, bool *within) {
   Difficulty difficulty = DIFFICULTY_HARD;
   if (ceiling != DIFFICULTY_HARD)
     TRY(pin_grade(draft->budget, draft->puzzle, ceiling, &difficulty));
@@ -56,7 +56,7 @@ static Status is_within(Draft *draft, Difficulty ceiling, bool *within) {
   return STATUS_OK;
 }
 
-static Status prune_within(Draft *draft, Difficulty ceiling, int fewest) {
+static Status prune_within(ClueDraft *draft, Difficulty ceiling, int fewest) {
   Puzzle *puzzle = draft->puzzle;
   random_shuffle(draft->dealer.random, puzzle->clues, (size_t)puzzle->clue_count, sizeof(Clue));
   for (int i = puzzle->clue_count - 1; i >= 0 && puzzle->clue_count > fewest; i--) {
@@ -74,11 +74,11 @@ static Status prune_within(Draft *draft, Difficulty ceiling, int fewest) {
   return STATUS_OK;
 }
 
-Status draft_prune(Draft *draft, int fewest) {
+Status draft_prune(ClueDraft *draft, int fewest) {
   return prune_within(draft, DIFFICULTY_HARD, fewest);
 }
 
-Status draft_ease(Draft *draft, Difficulty ceiling, int fewest) {
+Status draft_ease(ClueDraft *draft, Difficulty ceiling, int fewest) {
   for (bool within = false;;) {
     TRY(is_within(draft, ceiling, &within));
     if (within)
@@ -87,14 +87,14 @@ Status draft_ease(Draft *draft, Difficulty ceiling, int fewest) {
   }
 }
 
-Status draft_pad(Draft *draft, int count) {
+Status draft_pad(ClueDraft *draft, int count) {
   while (draft->puzzle->clue_count < count)
     TRY(add_clue(draft, -1));
   return STATUS_OK;
 }
 
 // Keeps every position shown, which the caller has made possible by leaving enough clues.
-static void cut_to(Draft *draft, int count) {
+static void cut_to(ClueDraft *draft, int count) {
   Puzzle *puzzle = draft->puzzle;
   for (int i = puzzle->clue_count - 1; i >= 0 && puzzle->clue_count > count; i--) {
     Clue dropped = puzzle->clues[i];
@@ -105,7 +105,7 @@ static void cut_to(Draft *draft, int count) {
 }
 
 // Hill climbing: a change stays unless it lets more codes in.
-Status draft_tighten(Draft *draft, int count) {
+Status draft_tighten(ClueDraft *draft, int count) {
   Puzzle *puzzle = draft->puzzle;
   Dealer *dealer = &draft->dealer;
   cut_to(draft, count);

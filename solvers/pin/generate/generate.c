@@ -39,7 +39,7 @@ static Status draw_secret(Budget *budget, Report *report, Random *random, const 
   return STATUS_OK;
 }
 
-static Status write_draft(Draft *draft, const PuzzleSpec *spec) {
+static Status write_draft(ClueDraft *draft, const PuzzleSpec *spec) {
   Puzzle *puzzle = draft->puzzle;
   int clue_count = spec->clue_count;
   puzzle->clue_count = 0;
@@ -69,7 +69,7 @@ typedef struct {
   int rejections_left;
 } Acceptance;
 
-static Status accept_draft(Acceptance *acceptance, const Draft *draft, Generated *result,
+static Status accept_draft(Acceptance *acceptance, const ClueDraft *draft, Generated *result,
                            bool *accepted) {
   const PuzzleSpec *spec = acceptance->spec;
   const Puzzle *puzzle = draft->puzzle;
@@ -130,7 +130,7 @@ Status pin_generate(Budget *budget, Report *report, const PuzzleSpec *spec, Rand
   *result = (Generated){.graded = explain_is_within_limit(puzzle)};
   if (spec->style == STYLE_RIDDLE)
     return generate_riddle(budget, report, spec, random, puzzle, result);
-  Draft draft = {.budget = budget, .puzzle = puzzle, .max_clues = spec->max_clues};
+  ClueDraft draft = {.budget = budget, .puzzle = puzzle, .max_clues = spec->max_clues};
   Acceptance acceptance = {spec, QUALITY_REJECTIONS / (puzzle->length * puzzle->length)};
   for (int drafts = 0, failures = 0; drafts < MOST_DRAFTS && failures < MOST_FAILURES; drafts++) {
     if (spec->secret)

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-static inline void narrow(Demands *demands, Span *span, int64_t min, int64_t max) {
+static inline void narrow(Demands *demands, Interval *span, int64_t min, int64_t max) {
   demands->impossible |= min > span->max || max < span->min || min > max;
   if (!demands->impossible)
-    *span = (Span){(int)MAX(span->min, min), (int)MIN(span->max, max)};
+    *span = (Interval){(int)MAX(span->min, min), (int)MIN(span->max, max)};
 }
 
 static void add_marks(Demands *demands, const Clue *clue) {
@@ -28,10 +28,10 @@ static void add_marks(Demands *demands, const Clue *clue) {
 static void add_counts(Demands *demands, const Clue *clue) {
   int length = demands->length;
   ClueDemand *demand = &demands->clues[demands->clue_count];
-  Span *exact = &demand->exact;
-  Span *misplaced = &demand->misplaced;
-  Span *present = &demand->present;
-  *exact = *misplaced = *present = (Span){0, length};
+  Interval *exact = &demand->exact;
+  Interval *misplaced = &demand->misplaced;
+  Interval *present = &demand->present;
+  *exact = *misplaced = *present = (Interval){0, length};
   narrow(demands, exact, clue->exact.min, clue->exact.max);
   narrow(demands, misplaced, clue->misplaced.min, clue->misplaced.max);
   narrow(demands, present, clue->present.min, clue->present.max);
@@ -62,7 +62,7 @@ static void add_counts(Demands *demands, const Clue *clue) {
 
 static void find_telling_copies(Demands *demands) {
   for (int symbol = 0; symbol < demands->symbols; symbol++) {
-    Span copies = demands->copies[symbol];
+    Interval copies = demands->copies[symbol];
     int telling = copies.max < demands->length ? copies.max : copies.min;
     demands->telling_copies[symbol] =
         MIN(MAX(telling, demands->telling_copies[symbol]), copies.max);
@@ -79,7 +79,7 @@ void demands_of(const Puzzle *puzzle, Demands *demands) {
   for (int position = 0; position < demands->length; position++)
     demands->allowed[position] = low_bits(demands->symbols);
   for (int symbol = 0; symbol < demands->symbols; symbol++) {
-    demands->copies[symbol] = (Span){0, puzzle->distinct ? 1 : demands->length};
+    demands->copies[symbol] = (Interval){0, puzzle->distinct ? 1 : demands->length};
     demands->telling_copies[symbol] = 0;
   }
   for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++) {
@@ -89,11 +89,11 @@ void demands_of(const Puzzle *puzzle, Demands *demands) {
       add_counts(demands, clue);
   }
 
-  Span total = {0, 0};
+  Interval total = {0, 0};
   uint64_t usable = 0;
   for (int symbol = 0; symbol < demands->symbols; symbol++) {
-    total =
-        (Span){total.min + demands->copies[symbol].min, total.max + demands->copies[symbol].max};
+    total = (Interval){total.min + demands->copies[symbol].min,
+                       total.max + demands->copies[symbol].max};
     usable |= demands->copies[symbol].max ? bit(symbol) : 0;
   }
   demands->impossible |= total.min > demands->length || total.max < demands->length;

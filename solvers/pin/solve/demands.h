@@ -7,13 +7,13 @@
 // Inclusive, and within 0 to the length.
 typedef struct {
   int min, max;
-} Span;
+} Interval;
 
 typedef struct {
   const Code *guess;
-  Span exact, misplaced, present;  // each as tight as the other two allow
-  bool counts_present;             // else `exact` says it all
-  uint8_t copies[PIN_MAX_SYMBOLS]; // of each symbol in the guess
+  Interval exact, misplaced, present; // each as tight as the other two allow
+  bool counts_present;                // else `exact` says it all
+  uint8_t copies[PIN_MAX_SYMBOLS];    // of each symbol in the guess
 } ClueDemand;
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
   int length, symbols;
   bool impossible; // seen at once; the rest is then meaningless
   uint64_t allowed[PIN_MAX_LENGTH];
-  Span copies[PIN_MAX_SYMBOLS];
+  Interval copies[PIN_MAX_SYMBOLS];
   // Having more copies of a symbol than this is no different from having this many.
   int telling_copies[PIN_MAX_SYMBOLS];
   bool counts_copies; // some `telling_copies` is not 0

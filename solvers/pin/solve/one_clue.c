@@ -13,7 +13,7 @@ enum { SIZE = PIN_MAX_LENGTH + 1, WORK_PER_TERM = 12 };
 typedef struct {
   Budget *budget;
   const Puzzle *puzzle;
-  Span present;
+  Interval present;
   uint64_t choose[SIZE][SIZE];
 } Dealing;
 

@@ -117,7 +117,7 @@ static bool rules_allow(Prefix *prefix, int position, int symbol) {
 
 bool prefix_push(Prefix *prefix, int position, int symbol) {
   assert(position < prefix->demands->length && symbol < prefix->demands->symbols);
-  Span copies = prefix->demands->copies[symbol];
+  Interval copies = prefix->demands->copies[symbol];
   int owed = prefix->copies_owed - (prefix->copies[symbol] < copies.min);
   if (prefix->copies[symbol] == copies.max || owed >= prefix->demands->length - position ||
       !scores_allow(prefix, position, symbol) ||

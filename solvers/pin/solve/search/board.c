@@ -79,7 +79,7 @@ Status board_init(Board *board, Budget *budget, const Demands *demands, bool cop
 
   for (int quota = 0; quota < board->quota_count; quota++) {
     int symbol = quota - demands->clue_count;
-    Span span = symbol < 0 ? demands->clues[quota].exact : demands->copies[symbol];
+    Interval span = symbol < 0 ? demands->clues[quota].exact : demands->copies[symbol];
     board->whole.quotas[quota] = (Quota){span.min, span.max, 0};
     if (symbol < 0)
       board->members[quota] = *demands->clues[quota].guess;

@@ -5,7 +5,7 @@ typedef struct {
   const Prefix *prefix;
   MultisetVisitor *visit;
   void *context;
-  Span copies[PIN_MAX_SYMBOLS];
+  Interval copies[PIN_MAX_SYMBOLS];
   // From each symbol on: the copies that each guess has, and that the code may have.
   ClueVector guessed_from[PIN_MAX_SYMBOLS + 1][CLUE_VECTORS];
   int room_from[PIN_MAX_SYMBOLS + 1];
@@ -17,7 +17,8 @@ static ClueVector lesser(ClueVector a, int b) {
 }
 
 // `placed` bounds the copies of the symbols before this one.
-static Status choose(MultisetSearch *search, int symbol, Span placed, const ClueVector *present) {
+static Status choose(MultisetSearch *search, int symbol, Interval placed,
+                     const ClueVector *present) {
   const Prefix *prefix = search->prefix;
   const Demands *demands = prefix->demands;
   if (symbol == demands->symbols)
@@ -26,8 +27,8 @@ static Status choose(MultisetSearch *search, int symbol, Span placed, const Clue
   int most = MIN(telling, demands->length - placed.min);
   for (int copies = demands->copies[symbol].min; copies <= most; copies++) {
     TRY(budget_spend(search->budget, prefix->step_work));
-    Span own = {copies, copies == telling ? demands->copies[symbol].max : copies};
-    Span with = {placed.min + own.min, placed.max + own.max};
+    Interval own = {copies, copies == telling ? demands->copies[symbol].max : copies};
+    Interval with = {placed.min + own.min, placed.max + own.max};
     if (with.max + search->room_from[symbol + 1] < demands->length)
       continue;
     ClueVector next[CLUE_VECTORS];
@@ -57,5 +58,5 @@ Status multisets_visit(Budget *budget, const Prefix *prefix, MultisetVisitor *vi
           search.guessed_from[symbol + 1][v] + prefix->guess_copies[symbol * prefix->vectors + v];
   }
   ClueVector none[CLUE_VECTORS] = {{0}};
-  return choose(&search, 0, (Span){0, 0}, none);
+  return choose(&search, 0, (Interval){0, 0}, none);
 }

@@ -128,7 +128,7 @@ static Status explore(Search *search, Node *node, const Node *parent) {
   }
 }
 
-static Status explore_multiset(void *context, const Span *copies, const ClueVector *present) {
+static Status explore_multiset(void *context, const Interval *copies, const ClueVector *present) {
   Search *search = context;
   Board *board = &search->board;
   const Demands *demands = board->demands;
@@ -154,7 +154,7 @@ Status pin_search(const Demands *demands, SearchPlan plan, Solutions *solutions)
   bool bounds_copies = false;
   bool counts_present = false;
   for (int symbol = 0; symbol < demands->symbols; symbol++) {
-    Span copies = demands->copies[symbol];
+    Interval copies = demands->copies[symbol];
     bounds_copies |= copies.min > 0 || (copies.max > 0 && copies.max < demands->length);
   }
   for (int i = 0; i < demands->clue_count; i++)
