@@ -1,8 +1,9 @@
 #include "server/http/microhttpd.h"
 
 #include <dlfcn.h>
-#include <stdio.h>
 #include <string.h>
+
+#include "server/complain.h"
 
 Microhttpd mhd;
 
@@ -17,6 +18,5 @@ bool microhttpd_load(void) {
 #define AND_FIND(name) &&find_function(library, "MHD_" #name, (void *)&mhd.name)
   if (library MICROHTTPD_FUNCTIONS(AND_FIND))
     return true;
-  fprintf(stderr, "pinsmith: serving needs libmicrohttpd; install it (%s)\n", dlerror());
-  return false;
+  return complain("serving needs libmicrohttpd; install it (%s)", dlerror());
 }

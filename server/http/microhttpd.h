@@ -14,7 +14,7 @@
 // clang-format on
 
 // mhd.run() is MHD_run(), and so on.
-#define MICROHTTPD_MEMBER(name) __typeof__(&MHD_##name) name; // NOLINT(bugprone-macro-parentheses)
+#define MICROHTTPD_MEMBER(name) __typeof__(&MHD_##name) name;
 typedef struct {
   MICROHTTPD_FUNCTIONS(MICROHTTPD_MEMBER)
 } Microhttpd;
