@@ -1312,6 +1312,7 @@ components:
             | `repeated_number` | A card holds a number more than once. Each counts. |
             | `wins_past_end` | A card wins cards past the last. Those wins are ignored. |
             | `card_order` | The cards' ids do not go up by one. |
+            | `uneven_card` | A card has more or fewer winning or held numbers than most of the pile, as when it was cut short. It is scored as it stands. |
           type: string
         detail: {type: string}
         line: {type: integer, minimum: 1}

@@ -137,5 +137,7 @@ Status aligned_read(Pile *pile, Isa isa, Text *rest, size_t *line) {
   pile->match_counts = (NumberList){reader.match_counts, count, count};
   pile->labels = reader.labels;
   pile->label_capacity = count;
+  CardShape shape = {reader.layout.winning_count, reader.layout.held_count};
+  shapes_add(&pile->shapes, shape, count);
   return STATUS_OK;
 }

@@ -24,8 +24,9 @@ Status pile_add(Pile *pile, const Card *card) {
                 "Card %" PRIu64 " holds %" PRIu32 " more than once. Each one counts.", label.id,
                 repeat.number);
 
+  CardShape shape = {card->winning.count, card->held.count};
   // The limit on a body keeps a card far below 2^32 numbers.
-  return pile_append(pile, label, (uint32_t)(pile->matches.count - earlier_matches));
+  return pile_append(pile, label, shape, (uint32_t)(pile->matches.count - earlier_matches));
 }
 
 static Status warn_of_wins_past_end(const Pile *pile) {
@@ -42,12 +43,27 @@ static Status warn_of_wins_past_end(const Pile *pile) {
   return STATUS_OK;
 }
 
+static void warn_of_uneven_cards(const Pile *pile) {
+  OddCards odd;
+  shapes_find_odd(&pile->shapes, &odd);
+  for (const OddCard *card = odd.cards; card < odd.cards + odd.count; card++) {
+    CardLabel label = pile->labels[card->index];
+    report_warn(pile->report, "uneven_card", label.line,
+                "Card %" PRIu64 " has %zu winning number%s and %zu held, but most cards have %zu "
+                "and %zu. It is scored as it stands; check that it was copied whole, with no "
+                "number lost or added.",
+                label.id, card->shape.winning, plural((int64_t)card->shape.winning),
+                card->shape.held, odd.usual.winning, odd.usual.held);
+  }
+}
+
 Status pile_solve(const Pile *pile, PileAnswer *answer) {
   Budget *budget = pile->budget;
   const uint32_t *match_counts = pile->match_counts.items;
   size_t size = pile_size(pile);
   *answer = (PileAnswer){0};
   TRY(warn_of_wins_past_end(pile));
+  warn_of_uneven_cards(pile);
   if (pile->details) {
     answer->points = budget_alloc(budget, size, sizeof *answer->points);
     answer->copies = budget_alloc(budget, size, sizeof *answer->copies);

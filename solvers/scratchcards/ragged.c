@@ -22,6 +22,11 @@ typedef struct {
   uint64_t ends; // a bit for the last digit of each number
 } Stretch;
 
+typedef struct {
+  size_t numbers;
+  uint32_t marks; // the sum of those that its numbers had
+} SideTotals;
+
 static inline ByteVector are_digits(ByteVector bytes) {
   return (ByteVector)((Keys)bytes + (uint8_t)(INT8_MAX - '9')) > INT8_MAX - 10;
 }
@@ -49,11 +54,11 @@ static inline bool read_stretch(const char *at, const char *end, uint8_t *keys, 
   return !(digits & digits >> 1 & digits >> 2);
 }
 
-// Gives each number `mark`, and adds up the marks that they had. Returns what follows `closer`, or
-// NULL if the side is unusual.
+// Gives each number `mark`. Returns what follows `closer`, or NULL if the side is unusual.
 static inline __attribute__((always_inline)) const char *mark_side(const char *at, const char *end,
                                                                    char closer, uint8_t *marks,
-                                                                   uint8_t mark, uint32_t *found) {
+                                                                   uint8_t mark,
+                                                                   SideTotals *totals) {
   if (at == end || *at != ' ')
     return NULL;
   for (int i = 0; i < MOST_STRETCHES; i++) {
@@ -64,7 +69,8 @@ static inline __attribute__((always_inline)) const char *mark_side(const char *a
     for (uint64_t rest = stretch.ends; rest; rest &= rest - 1) {
       uint8_t key = keys[(unsigned)lowest_bit(rest)];
       assert(key < KEY_COUNT);
-      *found += marks[key];
+      totals->numbers++;
+      totals->marks += marks[key];
       marks[key] = mark;
     }
     at += stretch.size;
@@ -90,7 +96,7 @@ static const char *read_heading(Text text, uint64_t *id) {
 }
 
 // Returns the next line, or NULL.
-static const char *read_card(Text text, uint64_t *id, uint32_t *match_count) {
+static const char *read_card(Text text, uint64_t *id, CardShape *shape, uint32_t *match_count) {
   const char *at = read_heading(text, id);
   if (!at)
     return NULL;
@@ -98,24 +104,26 @@ static const char *read_card(Text text, uint64_t *id, uint32_t *match_count) {
 #pragma GCC unroll 10
   for (size_t i = 0; i < KEY_COUNT; i += sizeof(Keys)) // memset() is slow to start
     memcpy(marks + i, &(Keys){0}, sizeof(Keys));
-  uint32_t repeated_winners = 0; // which count once
-  uint32_t found = 0;
-  at = mark_side(at, text_end(text), '|', marks, WINNING, &repeated_winners);
-  at = at ? mark_side(at, text_end(text), '\n', marks, HELD, &found) : NULL;
-  *match_count = found;
-  return found < HELD ? at : NULL;
+  SideTotals winning = {0}; // its marks do not matter: a repeated winner counts once
+  SideTotals held = {0};
+  at = mark_side(at, text_end(text), '|', marks, WINNING, &winning);
+  at = at ? mark_side(at, text_end(text), '\n', marks, HELD, &held) : NULL;
+  *shape = (CardShape){winning.numbers, held.numbers};
+  *match_count = held.marks;
+  return held.marks < HELD ? at : NULL;
 }
 
 Status ragged_read(Pile *pile, Text *rest, size_t *line) {
   assert(!pile->details);
   for (;;) {
     CardLabel label = {.line = *line + 1};
+    CardShape shape = {0};
     uint32_t match_count = 0;
-    const char *next = read_card(*rest, &label.id, &match_count);
+    const char *next = read_card(*rest, &label.id, &shape, &match_count);
     if (!next || (pile_size(pile) && label.id != pile_next_id(pile)))
       return STATUS_OK;
     TRY(budget_spend(pile->budget, CARD_WORK));
-    TRY(pile_append(pile, label, match_count));
+    TRY(pile_append(pile, label, shape, match_count));
     *rest = text_between(next, text_end(*rest));
     *line = label.line;
   }
