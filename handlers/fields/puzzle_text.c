@@ -83,6 +83,15 @@ static void write_alternatives(const Field *root, const Reading *reading) {
     call->problem.readings = (Text){out.data, out.size};
 }
 
+PuzzleSetting puzzle_setting(const Lexicon *lexicon, const Limits *limits) {
+  return (PuzzleSetting){.lexicon = lexicon,
+                         .second_grammar = riddle_read,
+                         .max_length = (int)limits->max_pin_length,
+                         .max_symbols = (int)limits->max_pin_symbols,
+                         .max_clues = (int)limits->max_clues,
+                         .max_rules = limits->max_rules};
+}
+
 // On the I/O budget, so that even a request whose time is up can say what it was asked.
 void field_puzzle_text(const Field *root, Text text, Puzzle *puzzle, Reading *reading) {
   Call *call = root->call;
@@ -93,22 +102,15 @@ void field_puzzle_text(const Field *root, Text text, Puzzle *puzzle, Reading *re
   if (!lexicon)
     return;
   Alphabet alphabet = puzzle->alphabet;
-  PuzzleSetting setting = {
-      .lexicon = lexicon,
-      .second_grammar = riddle_read,
-      .language = language,
-      .length = puzzle->length,
-      .alphabet = puzzle->names || field_given(field_get(root, "alphabet")) ? &alphabet : NULL,
-      .names = puzzle->names,
-      .distinct_given = field_given(field_get(root, "distinct")),
-      .distinct = puzzle->distinct,
-      .rules_given = field_given(field_get(root, "rules")),
-      .wants_lines = wants_lines,
-      .max_length = (int)call->limits->max_pin_length,
-      .max_symbols = (int)call->limits->max_pin_symbols,
-      .max_clues = (int)call->limits->max_clues,
-      .max_rules = call->limits->max_rules,
-  };
+  PuzzleSetting setting = puzzle_setting(lexicon, call->limits);
+  setting.language = language;
+  setting.length = puzzle->length;
+  setting.alphabet = puzzle->names || field_given(field_get(root, "alphabet")) ? &alphabet : NULL;
+  setting.names = puzzle->names;
+  setting.distinct_given = field_given(field_get(root, "distinct"));
+  setting.distinct = puzzle->distinct;
+  setting.rules_given = field_given(field_get(root, "rules"));
+  setting.wants_lines = wants_lines;
   Status status = puzzle_read(&call->io_budget, &call->report, text, &setting, puzzle, reading);
   if (reading->rule_count && !status_ends_budget(status))
     add_rules(root, reading);

@@ -2,12 +2,12 @@
 
 #include <stdio.h>
 
+#include "handlers/fields/puzzle_text.h"
 #include "handlers/text_decoder.h"
 #include "solvers/base/buffer.h"
 #include "solvers/base/text.h"
 #include "solvers/codes/passwordrules/passwordrules.h"
 #include "solvers/container/range_text.h"
-#include "solvers/language/read.h"
 #include "solvers/rules/regex/regex.h"
 #include "solvers/rules/where/expression.h"
 #include "solvers/scratchcards/parse.h"
@@ -58,12 +58,8 @@ static void expect_accounted(const Reading *reading, Text text) {
 }
 
 static void read_clues(Call *call, Text text) {
-  PuzzleSetting setting = {.lexicon = shared_lexicon(),
-                           .wants_lines = true,
-                           .max_length = PIN_MAX_LENGTH,
-                           .max_symbols = PIN_MAX_SYMBOLS,
-                           .max_clues = PIN_MAX_CLUES,
-                           .max_rules = call->limits->max_rules};
+  PuzzleSetting setting = puzzle_setting(shared_lexicon(), call->limits);
+  setting.wants_lines = true;
   Puzzle puzzle;
   Reading reading;
   Status status = puzzle_read(&call->budget, &call->report, text, &setting, &puzzle, &reading);

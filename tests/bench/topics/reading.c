@@ -1,5 +1,4 @@
-#include "solvers/language/read.h"
-#include "solvers/language/riddle/riddle.h"
+#include "handlers/fields/puzzle_text.h"
 #include "tests/bench/timer.h"
 
 typedef struct {
@@ -10,12 +9,7 @@ typedef struct {
 static Status read_puzzle(Budget *budget, void *context) {
   TimedReading *timed = context;
   Call *call = timed->call;
-  PuzzleSetting setting = {.lexicon = call->service->lexicon,
-                           .second_grammar = riddle_read,
-                           .max_length = PIN_MAX_LENGTH,
-                           .max_symbols = PIN_MAX_SYMBOLS,
-                           .max_clues = PIN_MAX_CLUES,
-                           .max_rules = call->limits->max_rules};
+  PuzzleSetting setting = puzzle_setting(call->service->lexicon, call->limits);
   Reading reading;
   report_init(&call->report);
   return puzzle_read(budget, &call->report, call->body_text, &setting, &timed->puzzle, &reading);
