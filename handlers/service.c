@@ -7,7 +7,7 @@
 #include "handlers/fields/fields.h"
 #include "handlers/json/reader.h"
 #include "handlers/plain/caveats.h"
-#include "solvers/base/text.h"
+#include "solvers/base/words.h"
 
 // Reading and printing may run on for a twentieth of the time limit. They always get a few
 // milliseconds, so that a request that waited out its time still gets its route's kind of answer.
@@ -57,7 +57,7 @@ void reply_free(Reply *reply) {
 // The number that `text` starts with, after any JSON punctuation, unless that is 0 or over `most`.
 static size_t leading_limit(Text text, size_t most) {
   const char *c = text.data;
-  while (c < text_end(text) && *c && strchr(": \t\r\n", *c))
+  while (c < text_end(text) && is_one_of(*c, ": \t\r\n"))
     c++;
   size_t value = 0;
   for (; c < text_end(text) && is_digit(*c) && value <= most; c++)

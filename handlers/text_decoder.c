@@ -48,10 +48,6 @@ bool text_is_plain(Text text) {
   return span_of(text, are_plain) == text.size;
 }
 
-static bool starts_with(Text text, const char *mark) {
-  return text.size >= strlen(mark) && memcmp(text.data, mark, strlen(mark)) == 0;
-}
-
 static size_t encode_utf8(uint32_t character, char *out) {
   size_t size = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
   for (size_t i = size; i-- > 1; character >>= 6)
@@ -115,14 +111,14 @@ static void validate_utf8(Call *call, Text text) {
 }
 
 static bool has_utf16_mark(Text bytes) {
-  return starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff");
+  return text_starts_with(bytes, "\xff\xfe") || text_starts_with(bytes, "\xfe\xff");
 }
 
 Text text_decode(Call *call, Text bytes) {
   Text text = bytes;
   if (has_utf16_mark(bytes))
     text = convert(call, bytes, *bytes.data == '\xfe' ? "UTF-16BE" : "UTF-16LE");
-  while (starts_with(text, "\xef\xbb\xbf"))
+  while (text_starts_with(text, "\xef\xbb\xbf"))
     text = text_between(text.data + 3, text_end(text));
   validate_utf8(call, text);
   return text;
@@ -148,7 +144,7 @@ static const char *encoding_labelled(Text charset, Text bytes) {
 Text text_decode_as(Call *call, Text bytes, Text charset) {
   Text text = text_decode(call, bytes);
   if (call->problem.code != PROBLEM_INVALID_ENCODING || !charset.size || has_utf16_mark(bytes) ||
-      starts_with(bytes, "\xef\xbb\xbf"))
+      text_starts_with(bytes, "\xef\xbb\xbf"))
     return text;
   const char *encoding = encoding_labelled(charset, bytes);
   if (encoding && strcmp(encoding, "UTF-8") == 0)

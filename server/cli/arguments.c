@@ -10,7 +10,7 @@
 #include "server/cli/limit_flags.h"
 #include "server/cli/names.h"
 #include "server/complain.h"
-#include "solvers/base/text.h"
+#include "solvers/base/words.h"
 
 enum { READ_SIZE = 64 * 1024 };
 
@@ -158,7 +158,7 @@ static bool read_words(ArgumentReader *reader) {
 
 static bool is_blank(Text text) {
   size_t blanks = 0;
-  while (blanks < text.size && text.data[blanks] && strchr(" \t\r\n", text.data[blanks]))
+  while (blanks < text.size && is_one_of(text.data[blanks], " \t\r\n"))
     blanks++;
   return blanks == text.size;
 }

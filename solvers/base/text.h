@@ -22,6 +22,10 @@ static inline bool text_equals(Text a, Text b) {
   return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
 }
 
+static inline bool text_starts_with(Text text, const char *start) {
+  return text.size >= strlen(start) && memcmp(text.data, start, strlen(start)) == 0;
+}
+
 // Without the spaces at either end.
 Text text_trim(Text text);
 

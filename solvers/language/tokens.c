@@ -81,10 +81,6 @@ typedef struct {
   uint32_t column;
 } Scanner;
 
-static bool starts_with(Text text, const char *start) {
-  return text.size >= strlen(start) && memcmp(text.data, start, strlen(start)) == 0;
-}
-
 // Bytes in the ASCII stamp that opens `text`, or 0.
 static size_t stamp_size(Text text) {
   char first = *text.data;
@@ -96,8 +92,10 @@ static size_t stamp_size(Text text) {
     return (size_t)(end - text.data) + (end < text_end(text) && is_letter(*end));
   }
   bool tag = first == '<' && text.size > 2 && (is_letter(text.data[1]) || text.data[1] == '/');
-  if (!tag && !(first == 'h' && (starts_with(text, "http://") || starts_with(text, "https://"))) &&
-      !(first == 'w' && starts_with(text, "www.")))
+  if (!tag &&
+      !(first == 'h' &&
+        (text_starts_with(text, "http://") || text_starts_with(text, "https://"))) &&
+      !(first == 'w' && text_starts_with(text, "www.")))
     return 0;
   size_t size = 0;
   while (size < text.size && text.data[size] > ' ' && text.data[size] <= '~' &&

@@ -2,6 +2,7 @@
 #include <assert.h>
 #include <inttypes.h>
 
+#include "solvers/base/words.h"
 #include "solvers/language/riddle/grammar.h"
 
 enum { LONGEST_MEANING = 2000, WORK_PER_ITEM = 20, MOST_PARSES = 600 };
@@ -110,7 +111,7 @@ static Status match_word(Chart *chart, Match *match, Text item, const char *rest
   const RiddleWord *word = &chart->sentence->at[at];
   if (at == chart->sentence->count || !word_fits(word, item))
     return STATUS_OK;
-  if (!strchr("#%&", *item.data))
+  if (!is_one_of(*item.data, "#%&"))
     return match_from(chart, match, rest, part, at + 1);
   char text[24];
   Buffer out = buffer_fixed(text, sizeof text);
@@ -131,7 +132,7 @@ static Status match_from(Chart *chart, Match *match, const char *pattern, int pa
   Text item = {pattern, strcspn(pattern, " ")};
   const char *rest = text_end(item) + (*text_end(item) == ' ');
   bool is_category = item.data[0] == '<' && is_letter(item.data[1]);
-  bool has_meaning = is_category || strchr("#%&", *item.data);
+  bool has_meaning = is_category || is_one_of(*item.data, "#%&");
   assert(part < MOST_PARTS);
   if (text_end(item)[-1] == '?') {
     item.size--;

@@ -134,7 +134,7 @@ static bool is_markup(const Token *token, const RiddleWord *word, bool is_first,
     return true; // a bullet
   return token->kind == TOKEN_PICTURE || token->kind == TOKEN_LINE_END ||
          index_of(FILLERS, word->text) >= 0 || is(word->text, "'") ||
-         (is_last && token_sign(token) && strchr(".;,:!?", token_sign(token)));
+         (is_last && is_one_of(token_sign(token), ".;,:!?"));
 }
 
 bool sentence_of_tokens(const Token *tokens, size_t count, RiddleSentence *sentence) {
