@@ -1,13 +1,17 @@
 // The API reference, drawn from the server's own OpenAPI document.
-import { routeEntry, routeLabel, routesOf } from './routes.js';
+import { byId, find } from '../lib/dom.js';
+import { startFinder } from './finder.js';
+import { followLinks, placesIn } from './places.js';
+import { columns, routeEntry, routeLabel, routesOf } from './routes.js';
 import { field, nameOf, resolve, schemaEntry } from './schemas.js';
-import { code, element, formatJson, listing, prose } from './text.js';
+import { code, element, fold, formatJson, listing, prose } from './text.js';
 
 /** @typedef {import('./schemas.js').Part} Part */
 /** @typedef {import('./text.js').Child} Child */
 /** @typedef {{id: string, title: string, content: Child, routes?: Part[]}} Chapter */
 
 const BASE = new URL('..', location.href).href.slice(0, -1);
+const lead = byId('lead');
 
 /** @param {Part} api @returns {Chapter} */
 function conventions({ info, components }) {
@@ -36,19 +40,15 @@ function failure(api, title, { description, headers, content }) {
   const examples = Object.values(content['application/problem+json'].examples).map(({ value }) =>
     element(
       'details',
-      {},
+      { 'data-name': value.code },
       element('summary', {}, `${value.status} `, code(value.code)),
       listing('Reply', formatJson(value)),
     ),
   );
-  const facts = [prose(description), element('h4', {}, 'Headers')];
-  return element(
-    'article',
-    { class: 'route' },
-    element('h3', {}, title),
-    element('div', { class: 'facts' }, facts, element('dl', { class: 'fields' }, fields)),
-    element('div', { class: 'examples' }, examples),
-  );
+  const list = element('dl', { class: 'fields' }, fields);
+  const facts = [prose(description), element('h4', {}, 'Headers'), list];
+  const folded = fold(element('h3', {}, title), columns(facts, examples));
+  return element('article', { class: 'route', 'data-name': title }, folded);
 }
 
 /** @param {Part} api @returns {Chapter[]} */
@@ -87,21 +87,28 @@ function contentsItem({ id, title, routes }) {
   return element('li', {}, link, links && element('ul', {}, links));
 }
 
+/** A narrow screen starts with only the routes' headings. @param {Chapter} chapter */
+function section({ id, title, content, routes }) {
+  const chapter = fold(element('h2', {}, title), content);
+  const isWide = matchMedia('(width >= 72rem)').matches;
+  chapter.toggleAttribute('open', isWide || routes !== undefined);
+  for (const entry of chapter.querySelectorAll('.fold')) entry.toggleAttribute('open', isWide);
+  return element('section', { id, 'data-name': title }, chapter);
+}
+
 async function show() {
   const response = await fetch(`${BASE}/openapi.json`);
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   const api = await response.json();
   const chapters = chaptersOf(api);
-  const sections = chapters.map(({ id, title, content }) =>
-    element('section', { id }, element('h2', {}, title), content),
-  );
-  document.querySelector('#contents')?.append(element('ul', {}, chapters.map(contentsItem)));
-  document.querySelector('main')?.append(...sections);
-  document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  return `${api.info.summary} Version ${api.info.version}.`;
+  const main = find(document, 'main', HTMLElement);
+  lead.textContent = `${api.info.summary} Version ${api.info.version}.`;
+  byId('contents').append(...chapters.map(contentsItem));
+  main.append(...chapters.map(section));
+  startFinder(placesIn(main));
+  followLinks();
 }
 
-const lead = /** @type {HTMLElement} */ (document.querySelector('#lead'));
-lead.textContent = await show().catch(
-  (error) => `The document could not be shown. ${error.message} Reload, or open openapi.yaml.`,
-);
+await show().catch(({ message }) => {
+  lead.textContent = `The document could not be shown. ${message} Reload, or open openapi.yaml.`;
+});

@@ -1,9 +1,10 @@
 // A route: what it takes and answers, beside its examples.
 import { shellQuoted } from '../lib/snippets.js';
-import { field, fieldsOf, resolve, typeOf } from './schemas.js';
-import { code, element, formatJson, joined, listing, prose } from './text.js';
+import { field, fieldsOf, nameOf, resolve, typeOf } from './schemas.js';
+import { code, element, fold, formatJson, joined, listing, prose } from './text.js';
 
 /** @typedef {import('./schemas.js').Part} Part */
+/** @typedef {import('./text.js').Child} Child */
 
 /** Each operation, with its `path` and `method`. @param {Part} api @returns {Part[]} */
 export const routesOf = (api) =>
@@ -18,6 +19,15 @@ export const routeLabel = ({ method, path }) => [
   element('span', { class: 'path' }, path),
 ];
 
+/** @param {Child} facts @param {Child} examples */
+export const columns = (facts, examples) =>
+  element(
+    'div',
+    { class: 'columns' },
+    element('div', { class: 'facts' }, facts),
+    element('div', { class: 'examples' }, examples),
+  );
+
 /** @param {Part} api @param {Part} content by media type */
 function bodies(api, content) {
   const { 'application/json': json, ...others } = content;
@@ -27,11 +37,17 @@ function bodies(api, content) {
     schema.$ref && [' (', typeOf(schema), ')'],
   ]);
   const lead = json ? 'Or, as the whole body, ' : 'As ';
+  const name = json && nameOf(json.schema);
   return [
+    name && element('p', { class: 'type' }, 'Schema ', code(name)),
     json && [prose(schema.description), fieldsOf(api, schema)],
     types.length > 0 && element('p', {}, lead, joined(types, ' or '), '.'),
   ];
 }
+
+/** @param {string} title @param {Child[]} content */
+const side = (title, ...content) =>
+  element('div', { 'data-name': title.toLowerCase() }, element('h4', {}, title), content);
 
 /** @param {Part} api @param {Part} route */
 function request(api, route) {
@@ -42,12 +58,12 @@ function request(api, route) {
     .filter((p) => p.in !== 'query')
     .map((p) => field(api, p.name, { ...p.schema, description: p.description }, p.required));
   if (!route.requestBody && parameters.length === 0) return undefined;
-  return [
-    element('h4', {}, 'Request'),
+  return side(
+    'Request',
     others.length > 0 && element('dl', { class: 'fields' }, others),
     route.requestBody && bodies(api, route.requestBody.content),
     inQuery.length > 0 && element('p', {}, 'The query string takes ', joined(inQuery, ', '), '.'),
-  ];
+  );
 }
 
 /** @param {Part} route @param {Part | undefined} reply its JSON @param {string} base */
@@ -83,20 +99,24 @@ export function routeEntry(api, route, base) {
   const failures = Object.keys(route.responses).filter((status) => status !== '200');
   const errors = element('a', { href: '#errors' }, 'errors');
   const facts = [
+    element('p', { class: 'type' }, 'Operation ', code(route.operationId)),
     prose(route.description),
     request(api, route),
-    element('h4', {}, 'Reply'),
-    prose(reply.description),
-    bodies(api, reply.content),
-    element('p', {}, `For ${failures.join(' and ')}, see the `, errors, '.'),
+    side(
+      'Reply',
+      prose(reply.description),
+      bodies(api, reply.content),
+      element('p', {}, `For ${failures.join(' and ')}, see the `, errors, '.'),
+    ),
   ];
   const shown = examples(route, reply.content['application/json'], base);
+  const heading = [
+    element('h3', {}, route.summary),
+    element('span', { class: 'address' }, routeLabel(route)),
+  ];
   return element(
     'article',
-    { id: route.operationId, class: 'route' },
-    element('h3', {}, route.summary),
-    element('p', { class: 'address' }, routeLabel(route)),
-    element('div', { class: 'facts' }, facts),
-    element('div', { class: 'examples' }, shown),
+    { id: route.operationId, class: 'route', 'data-name': route.path },
+    fold(heading, columns(facts, shown)),
   );
 }

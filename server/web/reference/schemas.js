@@ -1,5 +1,5 @@
 // JSON Schemas as types, limits and lists of fields.
-import { code, element, formatJson, joined, listing, prose } from './text.js';
+import { code, element, fold, formatJson, joined, listing, prose } from './text.js';
 
 /** @typedef {Record<string, any>} Part of the OpenAPI document */
 /** @typedef {import('./text.js').Child} Child */
@@ -65,7 +65,7 @@ export function field(api, name, schema, isRequired) {
   const type = element('span', { class: 'type' }, typeOf(schema), base);
   return element(
     'div',
-    {},
+    { 'data-name': name },
     element('dt', {}, joined([code(name), type, need], ' ')),
     element('dd', {}, summaryOf(resolved), fieldsOf(api, schema)),
   );
@@ -88,13 +88,12 @@ export function schemaEntry(api, name) {
   const schema = api.components.schemas[name];
   const pattern = schema.pattern && [' matching ', code(schema.pattern)];
   const examples = schema.examples?.map((/** @type {unknown} */ value) => formatJson(value));
-  return element(
-    'article',
-    { id: name, class: 'schema' },
+  const folded = fold(
     element('h3', {}, name),
     element('p', { class: 'type' }, typeOf(schema), pattern),
     summaryOf(schema),
     fieldsOf(api, schema),
     examples && listing('Example', examples.join('\n')),
   );
+  return element('article', { id: name, class: 'schema', 'data-name': name }, folded);
 }

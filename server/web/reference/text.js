@@ -22,6 +22,10 @@ export const code = (text) => element('code', {}, text);
 export const joined = (items, separator) =>
   items.map((item, index) => [index > 0 && separator, item]);
 
+/** Content that its heading folds away. @param {Child} heading @param {Children} content */
+export const fold = (heading, ...content) =>
+  element('details', { class: 'fold' }, element('summary', {}, heading), content);
+
 /** A line of Markdown, where only `code` is marked. @param {string} line */
 const inline = (line) => line.split('`').map((part, index) => (index % 2 ? code(part) : part));
 
@@ -29,10 +33,12 @@ const inline = (line) => line.split('`').map((part, index) => (index % 2 ? code(
 function table(lines) {
   const [head, , ...rows] = lines.map((line) => line.split('|').slice(1, -1));
   /** @param {'th' | 'td'} tag @param {string[]} cells */
-  const row = (tag, cells) =>
-    element('tr', {}, ...cells.map((cell) => element(tag, {}, inline(cell.trim()))));
-  const body = rows.map((cells) => row('td', cells));
-  return element('table', {}, element('thead', {}, row('th', head)), element('tbody', {}, body));
+  const row = (tag, cells) => cells.map((cell) => element(tag, {}, inline(cell.trim())));
+  const body = rows.map((cells) =>
+    element('tr', { 'data-name': cells.join().split('`')[1] ?? cells[0] }, row('td', cells)),
+  );
+  const top = element('thead', {}, element('tr', {}, row('th', head)));
+  return element('table', {}, top, element('tbody', {}, body));
 }
 
 /** Markdown's paragraphs, lists and tables. */

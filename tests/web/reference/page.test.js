@@ -93,7 +93,8 @@ describe('the API reference', () => {
     const body = JSON.stringify(api).replace('These conventions', '<b>These</b> `<i>`');
     const tab = await openWith(t, { body });
     await tab.setViewportSize({ width: 360, height: 740 });
-    assert.equal(await tab.evaluate(() => document.documentElement.scrollWidth), 360);
+    const excess = await tab.locator('html').evaluate((root) => root.scrollWidth - root.clientWidth);
+    assert.equal(excess, 0);
     assert.match(await tab.locator('#conventions').textContent(), /<b>These<\/b> <i>/);
   });
 
