@@ -11,18 +11,19 @@ static Circumstances circumstances_of(Draft *draft) {
 }
 
 bool account_is_condition(Draft *draft, Span sentence) {
-  Term copy[LONGEST_SENTENCE + 2 * TERM_MARGIN];
   size_t size = span_size(sentence);
   if (size > LONGEST_SENTENCE || !(span_concepts(sentence) & (NUMBERS | CONCEPT(C_COLOUR))))
     return false;
-  memcpy(copy, sentence.first - TERM_MARGIN, (size + 2 * TERM_MARGIN) * sizeof *copy);
-  Span span = {copy + TERM_MARGIN, copy + TERM_MARGIN + size};
+  // Reading looks far to either side, so it is tried in place and then undone.
+  Term saved[LONGEST_SENTENCE];
+  memcpy(saved, sentence.first, size * sizeof *saved);
   Conditions conditions;
   int pegs = draft->palette.count;
-  conditions_read(circumstances_of(draft), span, &conditions);
+  conditions_read(circumstances_of(draft), sentence, &conditions);
+  ConceptSet unread = span_concepts(sentence);
   draft->palette.count = pegs;
-  return (conditions.out.size || conditions.names_code) &&
-         !(span_concepts(span) & (VERDICTS | NUMBERS));
+  memcpy(sentence.first, saved, size * sizeof *saved);
+  return (conditions.out.size || conditions.names_code) && !(unread & (VERDICTS | NUMBERS));
 }
 
 Status account_refuse_feedback(Draft *draft, Span clue, const Term *unknown) {
