@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "handlers/text_decoder.h"
+
 // A partial answer is small, but a busy machine may not run this thread for a while.
 enum { PARTIAL_ANSWER_GRACE_MS = 250 };
 
@@ -112,7 +114,10 @@ const Container *call_container(Call *call) {
                                                                                         : NULL;
 }
 
-const Lexicon *call_lexicon(Call *call) {
+const Lexicon *call_lexicon(Call *call, Text text) {
   const Lexicon *lexicon = call->service->lexicon;
-  return lexicon || call_check(call, lexicon_compile(&call->io_budget, &lexicon)) ? lexicon : NULL;
+  if (lexicon)
+    return lexicon;
+  LexiconScope scope = text_is_plain(text) ? LEXICON_FOR_ASCII : LEXICON_FOR_ANY_TEXT;
+  return call_check(call, lexicon_compile(&call->io_budget, scope, &lexicon)) ? lexicon : NULL;
 }

@@ -60,4 +60,4 @@ void *call_alloc(Call *call, size_t count, size_t size);
 
 // The service's tables, compiled now if it is bare. NULL fails the call.
 const Container *call_container(Call *call);
-const Lexicon *call_lexicon(Call *call);
+const Lexicon *call_lexicon(Call *call, Text text); // good for `text`, if for no other

@@ -98,7 +98,7 @@ void field_puzzle_text(const Field *root, Text text, Puzzle *puzzle, Reading *re
   const Language *language = field_language(field_get(root, "language"), NULL);
   bool wants_lines = field_bool(field_get(root, "reading"), false);
   *reading = (Reading){0};
-  const Lexicon *lexicon = text.data && !call_failed(call) ? call_lexicon(call) : NULL;
+  const Lexicon *lexicon = text.data && !call_failed(call) ? call_lexicon(call, text) : NULL;
   if (!lexicon)
     return;
   Alphabet alphabet = puzzle->alphabet;

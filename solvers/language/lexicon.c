@@ -57,7 +57,7 @@ static uint32_t child(const Lexicon *lexicon, uint32_t node, char byte) {
   return lexicon->nodes[slot].key ? slot : 0;
 }
 
-static uint32_t grow(Lexicon *lexicon, uint32_t node, Text bytes) {
+static inline uint32_t grow(Lexicon *lexicon, uint32_t node, Text bytes) {
   for (size_t i = 0; i < bytes.size; i++) {
     uint32_t key = node << 8 | (unsigned char)bytes.data[i];
     lexicon->nodes[node].has_stem |= bytes.data[i] == STEM;
@@ -99,7 +99,14 @@ static void add_word(Lexicon *lexicon, Text word, Meaning meaning) {
   lexicon->meanings[*link] = meaning;
 }
 
-static void add_language(Lexicon *lexicon, const Language *language, size_t index) {
+// Nothing in ASCII folds to a Cyrillic letter or an ideograph, or is corrected to one.
+static bool is_beyond_ascii(Text word) {
+  unsigned char lead = (unsigned char)*word.data;
+  return lead == 0xd0 || lead == 0xd1 || (lead >= 0xe4 && lead <= 0xe9);
+}
+
+static void add_language(Lexicon *lexicon, const Language *language, size_t index,
+                         LexiconScope scope) {
   for (const Entry *entry = language->entries; entry < language->entries + language->entry_count;
        entry++) {
     Meaning meaning = {(uint8_t)index, (uint8_t)entry->kind, (int16_t)entry->value, 0};
@@ -107,14 +114,14 @@ static void add_language(Lexicon *lexicon, const Language *language, size_t inde
       Text word = {at, strcspn(at, " ")};
       if (text_equals(word, text_of("/")) && at > entry->words)
         meaning.value++;
-      else
+      else if (scope == LEXICON_FOR_ANY_TEXT || !is_beyond_ascii(word))
         add_word(lexicon, word, meaning);
       at += word.size;
     }
   }
 }
 
-Status lexicon_compile(Budget *budget, const Lexicon **compiled) {
+Status lexicon_compile(Budget *budget, LexiconScope scope, const Lexicon **compiled) {
   assert(language_count() <= MAX_LANGUAGES);
   size_t bytes = 0;
   size_t words = 1;
@@ -135,9 +142,9 @@ Status lexicon_compile(Budget *budget, const Lexicon **compiled) {
   *lexicon = (Lexicon){.nodes = nodes, .bits = bits, .meanings = meanings};
   nodes[0].key = nodes[ROOT].key = UINT32_MAX;
   folds_init(&lexicon->folds);
-  add_language(lexicon, &SIGNS, SHARED);
+  add_language(lexicon, &SIGNS, SHARED, scope);
   for (size_t i = 0; i < language_count(); i++)
-    add_language(lexicon, language_at(i), i);
+    add_language(lexicon, language_at(i), i, scope);
   lexicon->english = lexicon_vocabulary(lexicon, language_named("en")).language;
   *compiled = lexicon;
   return STATUS_OK;

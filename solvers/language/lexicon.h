@@ -6,8 +6,11 @@
 
 typedef struct Lexicon Lexicon;
 
+// Text in ASCII cannot spell a third of the lexicon, so a command need not compile that part.
+typedef enum { LEXICON_FOR_ANY_TEXT, LEXICON_FOR_ASCII } LexiconScope;
+
 // The lexicon is on `budget`, and any number of threads may share it.
-Status lexicon_compile(Budget *budget, const Lexicon **compiled);
+Status lexicon_compile(Budget *budget, LexiconScope scope, const Lexicon **compiled);
 
 const Folds *lexicon_folds(const Lexicon *lexicon);
 

@@ -42,7 +42,8 @@ static const Lexicon *shared_lexicon(void) {
   static const Lexicon *lexicon;
   if (!lexicon) {
     budget_init(&budget, BUDGET_NO_DEADLINE, SIZE_MAX / 2, NULL);
-    probe_expect(lexicon_compile(&budget, &lexicon) == STATUS_OK, "there is no lexicon");
+    probe_expect(lexicon_compile(&budget, LEXICON_FOR_ANY_TEXT, &lexicon) == STATUS_OK,
+                 "there is no lexicon");
   }
   return lexicon;
 }

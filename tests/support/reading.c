@@ -8,7 +8,7 @@ PuzzleSetting reading_setting(void) {
   static const Lexicon *lexicon;
   if (!lexicon) {
     budget_init(&budget, BUDGET_NO_DEADLINE, SIZE_MAX / 2, NULL);
-    REQUIRE_OK(lexicon_compile(&budget, &lexicon));
+    REQUIRE_OK(lexicon_compile(&budget, LEXICON_FOR_ANY_TEXT, &lexicon));
   }
   return (PuzzleSetting){.lexicon = lexicon,
                          .max_length = PIN_MAX_LENGTH,
