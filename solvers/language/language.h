@@ -24,6 +24,7 @@ typedef enum {
   C_NUMERAL, // digits, with their value
   C_LABEL,   // "3)" or "Clue 3"
   C_TRIED,   // a guess itself
+  C_SHARED,  // "in the code in total" after a count, which has no other sense
 
   // Grammar.
   C_FILLER, // means nothing anywhere
@@ -108,7 +109,7 @@ typedef enum {
   C_MULTIPLE,
   C_PALINDROME,
   C_FROM,
-  C_TO,
+  C_TO, // value 1: it may join the ends of a range
   C_BETWEEN,
   C_USES,
   C_AVAILABLE,
@@ -118,6 +119,7 @@ typedef enum {
   C_HOW_MANY,
   C_UNORDERED,  // the signs do not line up with the symbols
   C_POSITIONAL, // they do
+  C_NAMES,      // heads a list of the symbols' names
 
   // Prose.
   C_ASK,    // what, find, crack

@@ -115,7 +115,7 @@ static const Entry ENTRIES[] = {
     {C_MULTIPLE, 0, "vielfach* teilbar*"},
     {C_PALINDROME, 0, "palindrom*"},
     {C_FROM, 0, "aus"},
-    {C_TO, 0, "bis zu zum zur fur fuer durch"},
+    {C_TO, 0, "zu zum zur fur fuer durch / bis"},
     {C_BETWEEN, 0, "zwischen"},
     {C_USES, 0, "verwend* benutz* nutzt genutzt"},
     {C_AVAILABLE, 0,
@@ -124,6 +124,7 @@ static const Entry ENTRIES[] = {
     {C_HOW_MANY, 0, "wie-viele wieviele anzahl format"},
     {C_UNORDERED, 0, "sortiert ungeordnet beliebiger-reihenfolge"},
     {C_POSITIONAL, 0, "jede-position jede-stelle pro-stelle pro-position"},
+    {C_NAMES, 0, "namen"},
     {C_ASK, 0,
      "wie was welche* wer finde* knack* lose losen loesen errate rate ermittl* ermitteln "
      "bestimm* offne* oeffne* herausfind* gesucht* entschlussel* schaffst"},

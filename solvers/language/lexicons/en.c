@@ -175,7 +175,7 @@ static const Entry ENTRIES[] = {
      "palindrome palindromic same-backwards same-forwards-and-backwards "
      "same-backwards-and-forwards same-both-ways"},
     {C_FROM, 0, "from"},
-    {C_TO, 0, "to through thru for"},
+    {C_TO, 0, "for / to through thru"},
     {C_BETWEEN, 0, "between"},
     {C_USES, 0, "use uses used using"},
     {C_AVAILABLE, 0,
@@ -192,6 +192,7 @@ static const Entry ENTRIES[] = {
     {C_POSITIONAL, 0,
      "each-position every-position per-digit per-position per-letter for-each-position "
      "digit-by-digit position-by-position positional"},
+    {C_NAMES, 0, "names"},
     {C_ASK, 0,
      "what what's whats who how why find finding crack cracking solve solving solved determine "
      "deduce figure-out work-out figured-out worked-out open opening unlock unlocks decode "
@@ -249,7 +250,7 @@ static const Entry ENTRIES[] = {
      "base encrypted encoded cipher not-counted sometimes randomly mixed-up mix-up muddled "
      "jumbled scrambled confused may-have circled underlined highlighted crossed-out "
      "on-the-back wedding married favourite favorite lucky jersey licence license set-to "
-     "postal"},
+     "postal missing-guess missing-clue"},
     {C_PLAIN, 0,
      "i me my mine we us our you your he him his she her they i'm i've i'd i'll you're we're "
      "he's she's they're then next now later finally again after before first-of-all still "

@@ -121,7 +121,7 @@ static const Entry ENTRIES[] = {
     {C_MULTIPLE, 0, "multiplo multiplos divisible"},
     {C_PALINDROME, 0, "capicua palindromo"},
     {C_FROM, 0, "desde"},
-    {C_TO, 0, "a para por"},
+    {C_TO, 0, "para por / a"},
     {C_BETWEEN, 0, "entre"},
     {C_USES, 0, "usa usan usar usad* usando utiliz* emplea*"},
     {C_AVAILABLE, 0, "disponible disponibles elegid* elige* numerad* compuest* formad*"},
@@ -129,6 +129,7 @@ static const Entry ENTRIES[] = {
     {C_HOW_MANY, 0, "cuantos cuantas cantidad numero-de formato"},
     {C_UNORDERED, 0, "sin-orden cualquier-orden"},
     {C_POSITIONAL, 0, "cada-posicion por-posicion"},
+    {C_NAMES, 0, "nombres"},
     {C_ASK, 0,
      "cual cuales quien como-se descubr* adivina adivinar encuentra-el encuentra-la encontrar "
      "halla hallar averigua* resuelv* resolver descifr* abrir abre abra deduc* determin* sacar"},

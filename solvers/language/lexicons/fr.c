@@ -111,11 +111,13 @@ static const Entry ENTRIES[] = {
     {C_TO, 0, "pour par"},
     {C_BETWEEN, 0, "entre"},
     {C_USES, 0, "utilis* emploie"},
+    {C_USES, 0, "uses-the"}, // English, which would be taken for "usés"
     {C_AVAILABLE, 0, "disponible* choisi* numerote* compose* forme formee constitue*"},
     {C_MEANS, 0, "signifie* indique* represente* veut-dire legende designe"},
     {C_HOW_MANY, 0, "combien nombre-de format"},
     {C_UNORDERED, 0, "sans-ordre n'importe-quel-ordre"},
     {C_POSITIONAL, 0, "chaque-position par-position"},
+    {C_NAMES, 0, "noms"},
     {C_ASK, 0,
      "quel quelle quels quoi comment trouvez trouver trouverez trouveras retrouv* devin* "
      "resou* dechiffr* ouvrir ouvre ouvrez decouvr* dedui* determin* saurez sauras craquer "

@@ -119,6 +119,7 @@ static const Entry ENTRIES[] = {
     {C_HOW_MANY, 0, "quantos quantas quantidade numero-de formato"},
     {C_UNORDERED, 0, "sem-ordem qualquer-ordem"},
     {C_POSITIONAL, 0, "cada-posicao por-posicao"},
+    {C_NAMES, 0, "nomes"},
     {C_ASK, 0,
      "qual quais quem descubr* descobr* adivinh* encontre encontrar ache achar resolv* decifr* "
      "abrir abre abra deduz* determin* desvend* consegue* assinale"},

@@ -236,7 +236,8 @@ static Status account_for_sentence(Draft *draft, Span sentence, Standing standin
                                                                 : STATUS_OK;
   }
   // Word order decides what these mean, and the second grammar alone heeds it.
-  bool relates = HOLDS(has, C_ORDINAL, C_MORE, C_LESS, C_PREVIOUS);
+  bool relates = HOLDS(has, C_ORDINAL, C_MORE, C_LESS, C_PREVIOUS) ||
+                 (HOLDS(has, C_LEAST, C_MOST) && find_formula(sentence));
   ConceptSet said = has;
   bool joins = HOLDS(has, C_AND, C_BUT);
   Conditions conditions;

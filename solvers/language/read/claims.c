@@ -50,7 +50,8 @@ static char letter_of(const Term *term) {
 }
 
 static bool is_peg(const Scan *scan, const Term *term) {
-  return !term->used && palette_is_peg(scan->palette, term);
+  const ConceptSet framing = NOUNS | CONCEPTS(C_THE, C_CODE, C_HAS, C_USES, C_NONE, C_REPEAT);
+  return !term->used && !term_in(term, framing) && palette_is_peg(scan->palette, term);
 }
 
 // What kind of item of a list a term could be: '0', 'a', 'A', '[' or 'p' for a peg; else 0.
@@ -272,6 +273,12 @@ static void read_number(Scan *scan, Term *term) {
   }
 }
 
+// The "D" of "sum = 2 * D" is not the idle "d" of "I'd".
+static bool is_variable(const Term *term) {
+  return term->kind == C_FILLER && term->size == 1 && token_is_letter(term->token) &&
+         is_one_of(token_sign(term->token - 1), "+-*/=<>");
+}
+
 static void read_word(Claim *claim, const Term *term) {
   Concept kind =
       term->kind == C_TOTAL && !claim->symbol_count &&
@@ -285,7 +292,7 @@ static void read_word(Claim *claim, const Term *term) {
   if (kind == C_ORDINAL || kind == C_STARTS) {
     add_position(claim, term->value);
     claim->by_verb |= kind == C_STARTS;
-  } else if (kind == C_UNKNOWN) {
+  } else if (kind == C_UNKNOWN || is_variable(term)) {
     claim->unknown = claim->unknown ? claim->unknown : term;
     claim->unknown_inside |= claim->has & (NOUNS | CONCEPTS(C_CODE, C_SUM, C_NOT, C_NONE)) ||
                              claim->position_count || claim->symbol_count;

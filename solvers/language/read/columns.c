@@ -196,8 +196,9 @@ Status legend_read_columns(Draft *draft) {
     bool is_reply = awaited && !HOLDS(has, C_ORDINAL, C_HOW_MANY, C_MEANS);
     awaited =
         HOLDS(has, C_TRIED) ? !(has & (NUMBERS | VERDICTS)) : awaited && !(has & ~PUNCTUATION);
-    if (!names || is_reply || HOLDS(has, C_TRIED) || span_size(sentence) > LONGEST_SENTENCE ||
-        has_counts(sentence))
+    bool states_symbols = sentence.first->shielded && HOLDS(has, C_USES);
+    if (!names || is_reply || states_symbols || HOLDS(has, C_TRIED) ||
+        span_size(sentence) > LONGEST_SENTENCE || has_counts(sentence))
       continue;
     TRY(budget_spend(draft->budget, WORK_PER_TERM * 4 * span_size(sentence) + sizeof(Draft)));
     read_sentence(draft, sentence, has, is_above);

@@ -17,7 +17,7 @@ enum { MOST_CLAUSES_JOINED = 4, FEWEST_UNANNOUNCED = 5 };
                        C_SUM, C_MULTIPLE, C_PALINDROME))
 #define FOREIGN                                                                                  \
   CONCEPTS(C_RISK, C_HEDGE, C_IF, C_OR, C_BAD, C_IN_PLACE, C_MISPLACED, C_BULL, C_COW, C_BAGELS, \
-           C_TRIED, C_MEANS, C_SIGN, C_EVERY_GUESS)
+           C_SHARED, C_TRIED, C_MEANS, C_SIGN, C_EVERY_GUESS)
 
 typedef struct {
   Circumstances circumstances;
@@ -368,7 +368,8 @@ static void read_whole(Frame *frame) {
     take(claim, CONCEPT(C_SAME));
     add_rule(frame, false, "\"palindrome\":%s", take_denial(claim) ? "false" : "true");
   }
-  bool large = has_number(claim) && (claim->numbers.max > 10 || length == 1);
+  bool large = has_number(claim) &&
+               (claim->numbers.max > 10 || (length == 1 && !HOLDS(claim->has, C_DIGITS)));
   of_digits &= !(claim->length && !(claim->has & UNIVERSAL));
   if (claim->position_count || HOLDS(claim->has, C_SUM, C_MAY) || (of_digits && !large) ||
       !(frame->has_topic || HOLDS(claim->has, C_IT, C_IS) || HOLDS(claim->has, C_MULTIPLE)))

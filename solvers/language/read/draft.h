@@ -150,6 +150,7 @@ typedef struct {
   Layout layout;
   Span terms;    // with each guess and label as one term
   char *symbols; // of the guesses: a C_TRIED term's value counts them off by the length
+  char given[ALPHABET_MAX + 1]; // the symbols of SCRIPT_GIVEN
   Shape shape;
   Palette palette;
   Legend legend;

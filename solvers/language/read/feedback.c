@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
   int length;
-  bool terse;
+  bool terse, literal;
   Tally good, exact, misplaced, absent;
   bool whole; // the sentence covers every correct symbol, so a kind that it leaves out has none
   bool pegs, disordered;
@@ -210,7 +210,7 @@ static bool complete(Account *account) {
     if (!is_single(account->good.count) || (left > 0 && !exact->given && !misplaced->given))
       return true;
     if (left < 0 || (left && exact->given && misplaced->given))
-      return false;
+      return account->literal;
     account->good = (Tally){0};
     if (left)
       *(exact->given ? misplaced : exact) = tally_of(left);
@@ -330,7 +330,7 @@ bool feedback_of_phrases(const Phrases *phrases, int length, Response *response)
     gather(first, end, &statements);
   if (!statements.size)
     return read_uncounted(phrases, length, response);
-  Account account = {.length = length, .terse = phrases->terse};
+  Account account = {.length = length, .terse = phrases->terse, .literal = phrases->literal};
   for (int i = 0; i < statements.size; i++) {
     Phrase how_many = statements.items[i].how_many;
     response->has_zero |=

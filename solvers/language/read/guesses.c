@@ -1,6 +1,7 @@
 #include "solvers/language/read/guesses.h"
 
 #include "solvers/base/words.h"
+#include "solvers/language/read/names.h"
 #include "solvers/language/read/palette.h"
 
 enum { LONGEST_GAP = 3, SHORTEST_SURE = 3, SCRIPTS = SCRIPT_GIVEN + 1 };
@@ -60,7 +61,7 @@ static void add(Run *run, char symbol, const Term *end) {
 // a part of a word; else the term after them.
 static const Term *add_together(const Reader *reader, const Term *term, Run *run) {
   if (reader->script == SCRIPT_PEGS) {
-    if (!palette_is_peg(reader->palette, term) || term->shielded)
+    if (!palette_is_peg(reader->palette, term) || term->shielded || term->in_no_guess)
       return NULL;
     add(run, '\0', term + 1);
     return term + 1;
@@ -73,7 +74,8 @@ static const Term *add_together(const Reader *reader, const Term *term, Run *run
     size_t known = 0;
     while (known < text.size && is_symbol(reader, text.data[known]))
       known++;
-    if (!known || known < text.size || term->shielded || run->size > 2 * PIN_MAX_LENGTH)
+    if (!known || known < text.size || term->shielded || term->in_no_guess ||
+        run->size > 2 * PIN_MAX_LENGTH)
       break;
     for (size_t i = 0; i < text.size; i++)
       add(run, text.data[i], term + 1);
@@ -260,12 +262,16 @@ static bool is_word_of_prose(const Term *first, const Term *end, const Term *las
            next->letters <= token->letters);
 }
 
-static Reader reader_of(const Source *source, Script script, const Palette *palette) {
-  return (Reader){script, source->shape.symbols, palette};
+// Those of the alphabet, or else those that have names.
+static void list_given(const Source *source, char symbols[ALPHABET_MAX + 1]) {
+  if (*source->shape.symbols)
+    memcpy(symbols, source->shape.symbols, sizeof source->shape.symbols);
+  else
+    names_list_symbols(source->terms, symbols);
 }
 
 size_t guesses_size_at(const Draft *draft, const Term *term, Span *span) {
-  Reader reader = reader_of(draft->source, draft->layout.script, &draft->palette);
+  Reader reader = {draft->layout.script, draft->given, &draft->palette};
   Run run;
   read_run(&reader, term, &run);
   if (!run.size)
@@ -339,7 +345,10 @@ static bool is_reply_in_pegs(const Draft *draft, const Run *run) {
 
 Status guesses_mark(Draft *draft) {
   const Source *source = draft->source;
-  Reader reader = reader_of(source, draft->layout.script, &draft->palette);
+  if (draft->layout.script == SCRIPT_GIVEN)
+    list_given(source, draft->given);
+  names_lend_letters(draft);
+  Reader reader = {draft->layout.script, draft->given, &draft->palette};
   Numbering numbering = {.length = draft->layout.length, .next = 1};
   Text all = span_text(source->terms);
   TRY(terms_open(draft->budget, source->tokens, span_size(source->terms), &draft->terms));
@@ -415,8 +424,8 @@ static void vote_for_run(Poll *poll, Script script, const Run *run, const Term *
     poll->numbered_rows += term->value == ++poll->rows;
 }
 
-static Status poll_script(const Source *source, Script script, Poll *poll) {
-  Reader reader = reader_of(source, script, &source->palette);
+static Status poll_script(const Source *source, Script script, const char *given, Poll *poll) {
+  Reader reader = {script, given, &source->palette};
   Numbering numbering = {.next = 1};
   const Term *last_guess = NULL;
   for (const Term *term = source->terms.first; term < source->terms.end;) {
@@ -430,7 +439,10 @@ static Status poll_script(const Source *source, Script script, Poll *poll) {
     if (run.size) {
       const Term *after = run.ends[MIN(run.size, PIN_MAX_LENGTH) - 1];
       bool lettered = script != SCRIPT_DIGITS && script != SCRIPT_GIVEN;
-      if (!is_figure(term, after) && !is_word_of_prose(term, after, last_guess) &&
+      bool in_more_boxes =
+          term->token->boxed && ((term[-1].token->boxed && !term->token->gap) ||
+                                 (lettered && after->token->boxed && !after->token->gap));
+      if (!in_more_boxes && !is_figure(term, after) && !is_word_of_prose(term, after, last_guess) &&
           !(last_guess && (lettered || run.spaced) && term - last_guess <= LONGEST_GAP) &&
           !(script == SCRIPT_CAPITALS &&
             (!has_letter(&run) || (term->kind == C_NUMERAL && !opens_line(term)))))
@@ -475,7 +487,8 @@ static bool is_plain(const Source *source, const Poll *poll) {
 }
 
 Status guesses_suggest_layouts(const Source *source, Layouts *layouts) {
-  const char *symbols = source->shape.symbols;
+  char symbols[ALPHABET_MAX + 1];
+  list_given(source, symbols);
   Script usual = symbols[strspn(symbols, ALPHABET_DIGITS)] ? SCRIPT_GIVEN : SCRIPT_DIGITS;
   if (source->is_riddle && source->shape.length) { // a word in capitals is then no guess
     *layouts = (Layouts){{{SCRIPT_DIGITS, .length = MIN(source->shape.length, PIN_MAX_LENGTH)}},
@@ -483,12 +496,12 @@ Status guesses_suggest_layouts(const Source *source, Layouts *layouts) {
     return STATUS_OK;
   }
   Poll poll = {0};
-  TRY(poll_script(source, usual, &poll));
+  TRY(poll_script(source, usual, symbols, &poll));
   *layouts = (Layouts){.plain = is_plain(source, &poll)};
-  bool stated_digits = *symbols && usual == SCRIPT_DIGITS;
+  bool stated_digits = *source->shape.symbols && usual == SCRIPT_DIGITS;
   for (Script script = SCRIPT_CAPITALS; !layouts->plain && script <= SCRIPT_PEGS; script++)
     if (script == SCRIPT_PEGS ? !stated_digits : !source->setting->alphabet && !stated_digits)
-      TRY(poll_script(source, script, &poll));
+      TRY(poll_script(source, script, symbols, &poll));
   bool numbered = poll.rows > 1 && poll.numbered_rows == poll.rows;
   int stated = source->shape.length;
   Layout layout = {usual, .length = stated};

@@ -1,6 +1,7 @@
 // The signs, letters and words that stand for verdicts.
 #include "solvers/base/words.h"
 #include "solvers/language/read/legend.h"
+#include "solvers/language/read/names.h"
 #include "solvers/language/read/phrases.h"
 
 enum { MAX_SEEN = 48 };
@@ -149,8 +150,9 @@ static void see_term(Seen *seen, const Term *term, int length) {
 }
 
 static bool is_bare(const Term *guess) {
-  return term_after(guess, CONCEPTS(C_PAUSE, C_COLON, C_DASH, C_MARKUP, C_STOP))->kind ==
-         C_LINE_END;
+  return !guess[1].in_no_guess &&
+         term_after(guess, CONCEPTS(C_PAUSE, C_COLON, C_DASH, C_MARKUP, C_STOP))->kind ==
+             C_LINE_END;
 }
 
 // Looks at what follows each guess on its line, or else at the next line; and at a table's header.
@@ -169,7 +171,7 @@ static Status survey(const Draft *draft, Seen *seen) {
                    draft->terms.first + (above - draft->terms.first) + 1};
       while (line.first[-1].kind != C_LINE_END && line.first > draft->terms.first)
         line.first--;
-      for (; above->kind != C_LINE_END; above--)
+      for (; above->kind != C_LINE_END && !line.first->lists_names; above--)
         if (above->kind == C_COLOUR && !above->shielded &&
             !span_find(line, CONCEPTS(C_IS, C_DIGITS)))
           see_term(seen, above, 0);
@@ -448,16 +450,25 @@ static void demote_replies(Draft *draft) {
         term, PUNCTUATION | CONCEPTS(C_SAY, C_ANSWER, C_MORE, C_FILLER, C_IS, C_PICTURE));
     Term reply = *term;
     reply.kind = C_SIGN;
-    if (before == last && legend_spells(&draft->legend, &reply))
+    if (before == last && !term[1].in_no_guess && legend_spells(&draft->legend, &reply))
       *term = reply;
     last = term->kind == C_TRIED ? term : NULL;
   }
+}
+
+static Status adopt_names(Draft *draft, const Seen *seen) {
+  char letters[MAX_SEEN + 1] = "";
+  for (int i = 0, count = 0; i < seen->count; i++)
+    if (seen->names[i].size == 1)
+      letters[count++] = *seen->names[i].data;
+  return names_adopt(draft, letters);
 }
 
 Status legend_read_keys(Draft *draft) {
   Seen seen = {.count = 0};
   Legend *legend = &draft->legend;
   TRY(survey(draft, &seen));
+  TRY(adopt_names(draft, &seen));
   legend->dash_leads = seen.dashed_rows == seen.rows;
   // Digits are keys only as a full set: "0 is not in the code" is a condition.
   Legend trial = {.key_count = 0};

@@ -67,7 +67,9 @@ static int find_ends(Draft *draft, const Group *group, Term *ends[MOST_CUTS]) {
   ends[count++] = group->sentence.end;
   bool begun = has_substance(draft, (Span){group->sentence.first, group->sentence.end});
   Span rest = {group->sentence.end, MIN(draft->terms.end, group->sentence.end + FARTHEST)};
-  for (Span next; group->closed && !draft->layout.feedback_first && count < MOST_CUTS &&
+  const Term *colon = group->guesses.end;
+  bool marked = colon->in_no_guess && IS(colon + 1, C_UNKNOWN, C_DASH); // and so it is complete
+  for (Span next; group->closed && !marked && !draft->layout.feedback_first && count < MOST_CUTS &&
                   span_next_sentence(&rest, &next);) {
     bool blank = span_size(next) == 1 && next.first->kind == C_LINE_END;
     if (blank && (!begun || next.first[-1].kind != C_LINE_END))
@@ -120,9 +122,21 @@ static int find_starts(Draft *draft, const Group *group, Term *starts[MOST_CUTS]
   return count;
 }
 
+// After other counts, "3 in the code" may be one more of them, or say that the code holds a 3.
+static bool may_be_count(const Draft *draft, Span leftover) {
+  Response response;
+  while (leftover.first < leftover.end && term_in(leftover.first, BREAKS))
+    leftover.first++;
+  return leftover.first < leftover.end && term_in(leftover.first, NUMBERS) &&
+         feedback_read(draft, leftover, STRICTLY, &response) &&
+         response.clue.given == CLUE_PRESENT && response.clue.present.min <= draft->layout.length;
+}
+
 // Words of feedback that are left over beside the part that was read show that it was cut short.
 static bool leaves_verdicts(Draft *draft, Span leftover) {
   ConceptSet has = span_concepts(leftover);
+  if (HOLDS(has, C_SHARED) || (has & NUMBERS && may_be_count(draft, leftover)))
+    return true;
   if (HOLDS(has, C_MEANS, C_UNIT) ||
       (has & (SMALL_TALK | CONCEPTS(C_GUESS, C_ASK, C_CODE)) &&
        !HOLDS(has, C_PLACE, C_IN_PLACE, C_MISPLACED, C_BULL, C_COW, C_DIGIT, C_DIGITS)))
@@ -171,7 +185,9 @@ static bool find_feedback(Draft *draft, const Group *group, GuessRow *row) {
                  ? row->response.lone_good
                  : row->response.lone_peg || (row->response.unknown->token->letters <= 2 &&
                                               row->response.unknown->token->kind == TOKEN_WORD));
-        if (!read || vague ||
+        bool cuts_signs = row->response.signs && span.end->kind == C_DASH &&
+                          !span.end->token->gap && span.end[1].token->kind != TOKEN_WORD;
+        if (!read || vague || cuts_signs ||
             (span.first > group->sentence.first && start_count > 1 &&
              leaves_verdicts(
                  draft, (Span){group->sentence.first, MIN(span.first, group->guesses.first)})) ||
@@ -295,6 +311,21 @@ static bool is_broken_clue(const Group *group) {
                          (all & NUMBERS && HOLDS(all, C_GOOD, C_BAD)));
 }
 
+static Status refuse_clue(Draft *draft, const Group *group, const Term *unknown) {
+  Span clue = span_trim(group->sentence);
+  Span last = {clue.end, clue.end};
+  while (last.first > group->guesses.end && !term_in(last.first - 1, BREAKS))
+    last.first--;
+  if (unknown || last.first <= group->guesses.end + 1 || !may_be_count(draft, last) ||
+      !account_is_condition(draft, last))
+    return account_refuse_feedback(draft, clue, unknown);
+  return draft_refuse(
+      draft, STATUS_INVALID_TEXT, last.first,
+      "\"%s\" does not fit the counts before it, and may name a symbol. Correct it, "
+      "or write \"the code contains a %d\".",
+      quote(last).string, last.first->value);
+}
+
 // Moves the group's cursor past all that it has accounted for.
 static Status read_group(Draft *draft, Group *group) {
   GuessRow row = {0};
@@ -302,7 +333,7 @@ static Status read_group(Draft *draft, Group *group) {
   TRY(draft->budget->status);
   if (!found && !is_listed(draft, group)) {
     if (is_broken_clue(group))
-      return account_refuse_feedback(draft, span_trim(group->sentence), row.response.unknown);
+      return refuse_clue(draft, group, row.response.unknown);
     for (Term *term = group->guesses.first; term < group->guesses.end; term++)
       if (term->kind == C_TRIED)
         *term =

@@ -2,14 +2,17 @@
 
 #include <strings.h>
 
+static void append(Palette *palette, Text name, int colour, char letter) {
+  palette->pegs[palette->count].name = name;
+  palette->pegs[palette->count].colour = colour;
+  palette->pegs[palette->count++].letter = letter;
+}
+
 void palette_init(Palette *palette, const PuzzleSetting *setting) {
   palette->count = 0;
   for (int i = 0; setting->names && i < setting->alphabet->size; i++)
-    if (setting->names[i]) {
-      palette->pegs[palette->count].name = text_of(setting->names[i]);
-      palette->pegs[palette->count].colour = 0;
-      palette->pegs[palette->count++].letter = setting->alphabet->symbols[i];
-    }
+    if (setting->names[i])
+      append(palette, text_of(setting->names[i]), 0, setting->alphabet->symbols[i]);
 }
 
 static bool is_same_name(Text a, Text b) {
@@ -46,6 +49,11 @@ static bool is_free(const Palette *palette, char letter) {
   return true;
 }
 
+void palette_add(Palette *palette, Text name, int colour, char letter) {
+  if (is_free(palette, letter) && palette->count < PIN_MAX_SYMBOLS)
+    append(palette, name, colour, letter);
+}
+
 char palette_letter(Palette *palette, const Term *term, char own) {
   int known = find(palette, term);
   if (known >= 0)
@@ -58,8 +66,7 @@ char palette_letter(Palette *palette, const Term *term, char own) {
   if ((letter > 'Z' && letter != own) || palette->count == PIN_MAX_SYMBOLS)
     return '\0';
   Text name = term_text(term);
-  palette->pegs[palette->count].name = *name.data == '(' ? term->token->folded : name;
-  palette->pegs[palette->count].colour = term->kind == C_COLOUR ? term->value : 0;
-  palette->pegs[palette->count++].letter = letter;
+  append(palette, *name.data == '(' ? term->token->folded : name,
+         term->kind == C_COLOUR ? term->value : 0, letter);
   return letter;
 }

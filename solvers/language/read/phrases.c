@@ -2,7 +2,7 @@
 
 #include "solvers/language/read/legend.h"
 
-enum { MOST_PASSED_OVER = 2, CORRECTION_WORK = 30000 };
+enum { MOST_PASSED_OVER = 2, CORRECTION_WORK = 30000, LARGEST_COUNT = 99 };
 
 // The terms that bear on the meaning, between margins of line ends.
 typedef struct {
@@ -105,10 +105,40 @@ static void settle(const Draft *draft, Words *words, const Term *term, Term *wor
   }
 }
 
+// "1 to 2", "1-2", "between 1 and 2" or "de 1 à 2". Returns how many terms it takes, or 0.
+static int add_range(Words *words, const Term *first, const Term *end) {
+  bool opened = IS(first, C_BETWEEN, C_FROM, C_OF);
+  const Term *low = first + opened;
+  const Term *link = low + 1;
+  const Term *high = low + 2;
+  if (high >= end || !term_in(low, NUMBERS) || !term_in(high, NUMBERS) ||
+      low->value >= high->value || high->value > LARGEST_COUNT)
+    return 0;
+  bool closed = high + 1 < end && high[1].kind == C_BETWEEN;
+  bool dash = link->kind == C_DASH && !link->token->gap && !high->token->gap &&
+              !(term_in(low - 1, VERDICTS) && term_in(high + 1, VERDICTS)); // "bulls 1-2 cows"
+  if (!dash && !(link->kind == C_TO && link->value) &&
+      !(link->kind == C_AND ? first->kind == C_BETWEEN || closed
+                            : opened && token_is_letter(link->token)))
+    return 0;
+  for (const Term *term = low; term <= high; term++)
+    *words->end++ =
+        (Term){term->token, term->value, term->size, .kind = term == link ? C_TO : C_COUNT};
+  return opened + 3 + closed;
+}
+
 static bool condense(const Draft *draft, Span span, Leniency leniency, Words *words,
                      Phrases *phrases) {
   int passed = 0;
   for (const Term *term = span.first; term < span.end; term++) {
+    int range =
+        term_in(term, NUMBERS | CONCEPTS(C_BETWEEN, C_FROM, C_OF)) && leniency != FOR_VERDICTS
+            ? add_range(words, term, span.end)
+            : 0;
+    if (range) {
+      term += range - 1;
+      continue;
+    }
     Term word = *term;
     unsigned key = draft->legend.key_count ? legend_verdict(&draft->legend, term) : 0;
     if (key && !term_in(term, PUNCTUATION | CONCEPTS(C_NUMERAL, C_PLUS)))
@@ -121,6 +151,7 @@ static bool condense(const Draft *draft, Span span, Leniency leniency, Words *wo
     settle(draft, words, term, &word);
     phrases->terse &= !IS(&word, C_IS, C_EXACTLY);
     phrases->for_each |= word.kind == C_EVERY_GUESS;
+    phrases->literal |= word.kind == C_SHARED;
     phrases->wins |= word.kind == C_WIN;
     phrases->has_noun |= word.kind == C_DIGITS;
     if (leniency == FOR_VERDICTS && term->token->gap > 1 && words->end[-1].kind != C_PAUSE)
@@ -279,9 +310,9 @@ static int match_number(const Term *word, Phrase *phrase) {
   phrase->narrows |= IS(word, C_ALL, C_BOTH);
   phrase->other |= IS(word, C_OTHER, C_REST);
   const Term *next = number + 1;
-  if (number == word && next->kind == C_OR && term_in(next + 1, NUMBERS) &&
-      next[1].value == number->value + 1) {
-    phrase->count.max++;
+  if (number == word && term_in(next + 1, NUMBERS) &&
+      (next->kind == C_TO || (next->kind == C_OR && next[1].value == number->value + 1))) {
+    phrase->count.max = next[1].value;
     return used + 2;
   }
   if (term_in(next, comparisons) && next->value == 1) {
@@ -315,6 +346,8 @@ static unsigned verdict_of(const Term *word) {
     return VERDICT_GOOD;
   case C_PRESENT:
     return word->value ? VERDICT_GOOD : VERDICT_PRESENT;
+  case C_SHARED:
+    return VERDICT_PRESENT;
   case C_BAD:
     return VERDICT_ABSENT;
   case C_ABSENT:
@@ -420,6 +453,7 @@ static int group_word(Grouping *grouping, const Term *word, Leniency leniency) {
     grouping->next.has_noun = term_in(word + used, NOUNS) || term_in(word + used + 1, NOUNS);
     return emit(grouping, PHRASE_COUNT) ? used : 0;
   }
+  grouping->next.total |= word->kind == C_SHARED;
   if (verdict_of(word))
     return add_verdict(grouping, verdict_of(word)) || leniency == FOR_VERDICTS;
   if (word->kind == C_NOT) {
@@ -442,7 +476,7 @@ static int group_word(Grouping *grouping, const Term *word, Leniency leniency) {
 bool phrases_read(const Draft *draft, Span span, Leniency leniency, Phrases *phrases) {
   phrases->size = 0;
   phrases->terse = true;
-  phrases->for_each = phrases->has_noun = phrases->wins = false;
+  phrases->for_each = phrases->has_noun = phrases->wins = phrases->literal = false;
   phrases->unknown = phrases->corrected = NULL;
   if (span_size(span) > LONGEST_SENTENCE)
     return false;

@@ -32,6 +32,7 @@ typedef struct {
   bool terse;    // there is no verb
   bool for_each; // "each guess", "both have"
   bool has_noun, wins;
+  bool literal; // no count has a second sense, so they stand even if they contradict each other
   const Term *unknown; // a word that was passed over, or that stopped the reading
   const Term *corrected;
 } Phrases;

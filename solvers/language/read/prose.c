@@ -126,7 +126,7 @@ static bool is_doubtful(const Prose *prose, const Term *term, Standing standing)
                 ? !HOLDS(has, C_ASK)
                 : HOLDS(has, C_CLUE, C_DIGIT, C_DIGITS, C_SAY, C_OF_THEM, C_ORDINAL) &&
                       !HOLDS(has, C_ASK));
-  return IS(term, C_IN_PLACE, C_MISPLACED, C_ABSENT, C_PLACE, C_PRESENT) && !chatty &&
+  return IS(term, C_IN_PLACE, C_MISPLACED, C_ABSENT, C_PLACE, C_PRESENT, C_SHARED) && !chatty &&
          (has & (TOPICS | CONCEPT(C_CLUE)) || (standing != LEADS_GUESS && term->kind != C_PRESENT));
 }
 

@@ -121,6 +121,7 @@ static Status list_lines(const Draft *draft, Reading *reading) {
          line++) {
       line->kind = MAX(line->kind, note->kind);
       line->states |= note->states;
+      line->legend = words.first->kind == C_NAMES ? "It names symbols." : line->legend;
       extend(&line->first_clue, &line->clue_count, note->first_clue, note->clue_count);
       extend(&line->first_rule, &line->rule_count, note->first_rule, note->rule_count);
     }
@@ -131,7 +132,7 @@ static Status list_lines(const Draft *draft, Reading *reading) {
       continue;
     LineAccount *kept = &lines[reading->line_count++];
     *kept = *line;
-    if (kept->kind == LINE_LEGEND) {
+    if (kept->kind == LINE_LEGEND && !kept->legend) {
       Buffer words = buffer_growing(draft->budget);
       legend_describe(&words, &draft->legend, kept->line);
       kept->legend = words.size ? words.data : NULL;

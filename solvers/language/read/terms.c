@@ -1,6 +1,7 @@
 #include "solvers/language/read/terms.h"
 
 #include "solvers/base/words.h"
+#include "solvers/language/read/names.h"
 
 enum { WORK_PER_TOKEN = 60, FARTHEST_LOOK = 12, WRAPPED_FROM_COLUMN = 56 };
 
@@ -87,6 +88,20 @@ static bool join(Term *before, const Term *term) {
   return true;
 }
 
+// Makes one term of "in the code" and the "in total" that follows, unless they come after a noun.
+static bool join_total(Span *terms, const Term *total) {
+  if (total->kind != C_TOTAL)
+    return false;
+  Term *code = terms->end - 1 - (terms->end[-1].kind == C_IN);
+  Term *in = code - 1 - (code[-1].kind == C_THE);
+  if (code->kind != C_CODE || in->kind != C_IN || !term_in(in - 1, NUMBERS | CONCEPT(C_QUESTION)))
+    return false;
+  *in = (Term){in->token, .size = (uint16_t)(total->token + total->size - in->token),
+               .kind = C_SHARED};
+  terms->end = in + 1;
+  return true;
+}
+
 // A line that stops short in the middle of a sentence goes on in the next one.
 static bool is_wrapped(const Term *last, const Token *line_end) {
   const Token *next = line_end + 1;
@@ -101,15 +116,59 @@ static bool is_wrapped(const Term *last, const Token *line_end) {
          (last->token->kind == TOKEN_WORD || token_sign(last->token) == ',');
 }
 
+// "G-Y--" with a mark for each symbol, or counts such as "1 in place, at most 2 misplaced".
+static bool is_plain_feedback(Span span, size_t length) {
+  const ConceptSet places = CONCEPTS(C_PLACE, C_MISPLACED, C_SHARED);
+  const ConceptSet counts = CONCEPTS(C_NUMERAL, C_EXACTLY, C_LEAST, C_MOST);
+  if (term_in(span.first, counts))
+    return term_in(span.end - 1, places) &&
+           !span_find(span, ~(places | counts | CONCEPTS(C_TO, C_IN, C_PAUSE)));
+  Text marks = span_text(span);
+  return marks.size == length &&
+         words_skip_any(marks.data, text_end(marks), "GY-") == text_end(marks);
+}
+
+// Before a colon and plain feedback stands a guess, even one that spells "guess" or "sum".
+static bool settle_row(Span line) {
+  Term *colon = line.first + 1;
+  while (colon < line.end && !colon->token->gap && colon->kind != C_COLON)
+    colon++;
+  if (colon + 1 >= line.end || colon->kind != C_COLON || !colon[1].token->gap)
+    return false;
+  const Token *first = line.first->token;
+  size_t length =
+      first->boxed ? (size_t)(colon->token - first) : span_text((Span){line.first, colon}).size;
+  bool titled = colon == line.first + 1 && first->capitals == 1 && first->letters > 1;
+  if (titled || !is_plain_feedback((Span){colon + 1, line.end}, length))
+    return false;
+  for (Term *term = line.first; term < line.end; term++) {
+    term->in_no_guess = term >= colon;
+    if (term < colon && term->token->kind == TOKEN_WORD)
+      term->kind = C_UNKNOWN;
+  }
+  return true;
+}
+
+// Some lines are known by their form alone. A row cannot follow what may be a guess that awaits it.
+static void settle_line(Span line, bool *may_be_row) {
+  if (line.first == line.end)
+    return;
+  names_mark(line);
+  *may_be_row =
+      line.first->lists_names || line.end[-1].kind == C_STOP || (*may_be_row && settle_row(line));
+}
+
 Status terms_read(Budget *budget, Vocabulary vocabulary, Tokens tokens, Span *terms) {
   TRY(terms_open(budget, tokens, tokens.count, terms));
+  Term *line = terms->first;
+  bool may_be_row = true;
   for (const Token *token = tokens.items; token < tokens.items + tokens.count;) {
     TRY(budget_spend(budget, WORK_PER_TOKEN));
     Term term = look_up(vocabulary, token);
     if (token->kind == TOKEN_SIGN)
       settle_sign(&term);
     token += term.size;
-    if (join(terms->end - 1, &term) ||
+    if (join(terms->end - 1, &term) || join_total(terms, &term) ||
         (term.kind == C_LINE_END && is_wrapped(terms->end - 1, term.token)))
       continue;
     bool points =
@@ -121,7 +180,13 @@ Status terms_read(Budget *budget, Vocabulary vocabulary, Tokens tokens, Span *te
     if (term.kind == C_PUZZLE && term.value && token->kind != TOKEN_DIGITS &&
         token_sign(token) != '#')
       term.kind = C_PLAIN;
+    if (term.kind == C_NAMES && token_sign(token) != ':')
+      term.kind = C_UNKNOWN;
     *terms->end++ = term;
+    if (term.kind == C_LINE_END) {
+      settle_line((Span){line, terms->end - 1}, &may_be_row);
+      line = terms->end;
+    }
   }
   terms_close(tokens, *terms);
   return STATUS_OK;

@@ -12,6 +12,8 @@ typedef struct {
   bool shielded : 1;   // it is a part of a condition, and so of no guess
   bool guess_like : 1; // it looks like a guess, but stands in prose
   bool in_margin : 1;
+  bool in_no_guess : 1; // the form of its line shows that it is feedback, or a name
+  bool lists_names : 1; // it opens a line such as "R = red"
 } Term;
 
 // TERM_MARGIN line ends stand before and after a text's terms, so a look to either side is safe.
@@ -44,7 +46,7 @@ _Static_assert(CONCEPT_COUNT < 128, "a set has a bit for each concept, and one t
 #define SMALL_TALK CONCEPTS(C_CHAT, C_PUZZLE, C_UNIT)
 #define VERDICTS                                                                                \
   CONCEPTS(C_GOOD, C_BAD, C_PLACE, C_PRESENT, C_ABSENT, C_IN_PLACE, C_MISPLACED, C_BULL, C_COW, \
-           C_BAGELS)
+           C_BAGELS, C_SHARED)
 
 static inline bool term_in(const Term *term, ConceptSet set) {
   return set >> term->kind & 1;
