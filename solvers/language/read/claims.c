@@ -50,7 +50,8 @@ static char letter_of(const Term *term) {
 }
 
 static bool is_peg(const Scan *scan, const Term *term) {
-  const ConceptSet framing = NOUNS | CONCEPTS(C_THE, C_CODE, C_HAS, C_USES, C_NONE, C_REPEAT);
+  const ConceptSet framing =
+      NOUNS | CONCEPTS(C_THE, C_CODE, C_HAS, C_USES, C_IS, C_NOT, C_NONE, C_MAY, C_REPEAT);
   return !term->used && !term_in(term, framing) && palette_is_peg(scan->palette, term);
 }
 
