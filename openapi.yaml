@@ -1336,7 +1336,7 @@ components:
           maxItems: 4
           items:
             type: object
-            required: [detail, puzzle, count]
+            required: [detail, puzzle, count, unread]
             properties:
               detail: {type: string}
               puzzle: {$ref: '#/components/schemas/Puzzle'}
@@ -1345,6 +1345,10 @@ components:
                 oneOf:
                   - $ref: '#/components/schemas/Big'
                   - type: 'null'
+              unread:
+                description: The lines that `puzzle` leaves out, though they may change the answer.
+                type: array
+                items: {type: integer, minimum: 1}
     ProblemCode:
       description: |
         | Status | Code | Meaning |

@@ -67,15 +67,20 @@ static void write_alternatives(const Field *root, const Reading *reading) {
   JsonWriter out = {.budget = &call->io_budget, .limit = call->limits->max_reply};
   json_begin_list(&out, NULL);
   for (int i = 0; i < reading->alternative_count; i++) {
-    Puzzle *puzzle = reading->alternatives[i].puzzle;
+    const Alternative *alternative = &reading->alternatives[i];
+    Puzzle *puzzle = alternative->puzzle;
     RuleList rules = field_rules(field_get(root, "rules"), &puzzle->alphabet, puzzle->length);
     if (call_failed(call))
       return;
     puzzle_set_rules(&call->budget, puzzle, rules);
     json_begin_object(&out, NULL);
-    json_string(&out, "detail", reading->alternatives[i].detail);
+    json_string(&out, "detail", alternative->detail);
     json_puzzle_to(&out, call, puzzle, NULL);
     write_count(call, &out, puzzle);
+    json_begin_list(&out, "unread");
+    for (size_t at = 0; at < alternative->unread_count; at++)
+      json_integer(&out, NULL, (int64_t)alternative->unread[at]);
+    json_end_list(&out);
     json_end_object(&out);
   }
   json_end_list(&out);

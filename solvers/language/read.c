@@ -261,8 +261,7 @@ static Status refuse_layouts(const Contest *contest, Report *report, Reading *re
     buffer_printf(&detail, "The guesses have %d symbols%s.", attempt->puzzle->length,
                   attempt->settlement.bare ? ", and each has one in place"
                                            : ", and the rest is their feedback");
-    reading->alternatives[reading->alternative_count++] =
-        (Alternative){detail.data, attempt->puzzle};
+    TRY(publish_alternative(&attempt->draft, detail.data, attempt->puzzle, reading));
   }
   TRY(contest->source->budget->status);
   const Term *guess = contest->best[0]->draft.rows->guess;
@@ -294,10 +293,10 @@ static Status choose_sense(Attempt *attempt, Report *report, Reading *reading) {
     puzzle_copy(among, beside);
   if (counts[0] != counts[1])
     return STATUS_OK;
-  reading->alternatives[0] =
-      (Alternative){"The count of correct symbols includes the other count.", among};
-  reading->alternatives[1] = (Alternative){"The two counts are of different symbols.", beside};
-  reading->alternative_count = 2;
+  const Draft *draft = &attempt->draft;
+  TRY(publish_alternative(draft, "The count of correct symbols includes the other count.", among,
+                          reading));
+  TRY(publish_alternative(draft, "The two counts are of different symbols.", beside, reading));
   Span words = span_trim(attempt->settlement.open->feedback);
   return report_refuse(report, STATUS_INVALID_TEXT, token_place(words.first->token),
                        "In \"%s\", one count may or may not include the other. Write \"of them\" "

@@ -57,6 +57,8 @@ typedef struct {
 typedef struct {
   const char *detail;
   Puzzle *puzzle; // without rules
+  size_t *unread; // the lines that it leaves out, though they may change the answer
+  size_t unread_count;
 } Alternative;
 
 enum { MAX_ALTERNATIVES = 4 };

@@ -18,6 +18,18 @@ TEST(pin_text, each_reading_can_be_posted_back) {
   }
 }
 
+TEST(pin_text, a_reading_names_the_lines_that_it_leaves_out) {
+  static const char *const DOUBTFUL[] = {"4821 - 2 correct numbers, 1 in the wrong position",
+                                         "6 8 2 1 0"};
+  for (size_t i = 0; i < COUNT_OF(DOUBTFUL); i++) {
+    Answer sound = answer_post(SOLVE, "%s", DOUBTFUL[i]);
+    ck_assert_str_eq(answer_print(sound, "readings/0/unread"), "[]");
+    Answer refused = answer_post(SOLVE, "%s\n\nThe code is my house number", DOUBTFUL[i]);
+    ck_assert_str_eq(answer_print(refused, "readings/0/unread"), "[3]");
+    ck_assert_str_eq(answer_print(refused, "readings/1/unread"), "[3]");
+  }
+}
+
 TEST(pin_text, conditions_follow_the_rules_beside_them) {
   Answer answer = answer_post(SOLVE, "{\"text\": \"123 1 0\\nIts digits add up to 9.\", \"rules\": "
                                      "[{\"max_run\": 1}], \"reading\": true}");

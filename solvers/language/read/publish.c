@@ -30,6 +30,16 @@ static size_t line_of(Span span) {
   return span.first->token->line;
 }
 
+static size_t last_line(const Draft *draft) {
+  Tokens tokens = draft->source->tokens;
+  return tokens.items[tokens.count - 1].line;
+}
+
+static Span words_of(const Note *note) {
+  Span words = span_trim(note->span);
+  return words.first < words.end ? words : note->span;
+}
+
 static void warn_of_row(const Draft *draft, const Settlement *settlement, const GuessRow *row,
                         const Clue *clue, Report *report) {
   if (!row->feedback.first || (row > draft->rows && row[-1].feedback.first == row->feedback.first))
@@ -51,8 +61,7 @@ static void warn_of_row(const Draft *draft, const Settlement *settlement, const 
 }
 
 static void warn_of_unread(const Note *note, Report *report) {
-  Span words = span_trim(note->span);
-  words = words.first < words.end ? words : note->span;
+  Span words = words_of(note);
   Excerpt culprit = note->culprit ? text_excerpt(term_text(note->culprit)) : quote(words);
   size_t line = note->culprit ? note->culprit->token->line : line_of(words);
   if (note->is_header)
@@ -108,15 +117,14 @@ static void extend(int *first, int *count, int more_first, int more_count) {
 
 static Status list_lines(const Draft *draft, Reading *reading) {
   Tokens tokens = draft->source->tokens;
-  size_t count = tokens.items[tokens.count - 1].line;
+  size_t count = last_line(draft);
   LineAccount *lines = budget_alloc(draft->budget, count, sizeof *lines);
   if (!lines)
     return draft->budget->status;
   for (const Token *token = tokens.items; token < tokens.items + tokens.count; token++)
     lines[token->line - 1].line |= token->kind == TOKEN_LINE_END ? 0 : token->line;
   for (const Note *note = draft->notes; note < draft->notes + draft->note_count; note++) {
-    Span words = span_trim(note->span);
-    words = words.first < words.end ? words : note->span;
+    Span words = words_of(note);
     for (LineAccount *line = &lines[line_of(words) - 1]; line < lines + words.end[-1].token->line;
          line++) {
       line->kind = MAX(line->kind, note->kind);
@@ -146,6 +154,25 @@ Status publish_account(const Draft *draft, const Settlement *settlement, const P
                        Report *report, Reading *reading) {
   warn(draft, settlement, puzzle, report);
   return draft->source->setting->wants_lines ? list_lines(draft, reading) : STATUS_OK;
+}
+
+Status publish_alternative(const Draft *draft, const char *detail, Puzzle *puzzle,
+                           Reading *reading) {
+  size_t *unread = budget_alloc(draft->budget, last_line(draft), sizeof *unread);
+  if (!unread)
+    return draft->budget->status;
+  size_t count = 0;
+  for (const Note *note = draft->notes; note < draft->notes + draft->note_count; note++)
+    if (note->kind == LINE_UNREAD) {
+      Span words = words_of(note);
+      size_t first = line_of(words);
+      for (size_t line = count ? MAX(first, unread[count - 1] + 1) : first;
+           line <= words.end[-1].token->line; line++)
+        unread[count++] = line;
+    }
+  reading->alternatives[reading->alternative_count++] =
+      (Alternative){detail, puzzle, unread, count};
+  return STATUS_OK;
 }
 
 static void describe_count(Buffer *out, const char **joint, Bounds count, const char *what) {

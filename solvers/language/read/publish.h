@@ -8,3 +8,7 @@ Status publish_names(const Draft *draft, Puzzle *puzzle);
 
 Status publish_account(const Draft *draft, const Settlement *settlement, const Puzzle *puzzle,
                        Report *report, Reading *reading);
+
+// Adds one of the readings of a text that has several.
+Status publish_alternative(const Draft *draft, const char *detail, Puzzle *puzzle,
+                           Reading *reading);
