@@ -1,20 +1,9 @@
 // Calls to the service.
 
-import { currentToken, replaceToken } from './token.js';
+import { Problem } from './problem.js';
+import { askForToken, currentToken } from './token.js';
 
 /** @import { Replies } from "./types.js" */
-
-/** A refusal, by the service or by the page, with the place that it concerns. */
-export class Problem extends Error {
-  /** @param {{detail: string, code?: string, pointer?: string, line?: number, column?: number}} problem */
-  constructor({ detail, code, pointer, line, column }) {
-    super(detail);
-    this.code = code;
-    this.pointer = pointer;
-    this.line = line;
-    this.column = column;
-  }
-}
 
 /**
  * Relative to the page, so that a path prefix carries over.
@@ -48,7 +37,11 @@ export async function post(route, body, signal) {
   const reply = await response.json().catch(() => null);
   signal.throwIfAborted();
   if (response.ok && reply) return reply;
-  if (response.status === 401 && (await replaceToken(token))) return post(route, body, signal);
+  if (response.status === 401) {
+    if (token !== currentToken()) return post(route, body, signal);
+    askForToken();
+    throw new Problem({ code: 'unauthorized', detail: 'The service needs a token.' });
+  }
   throw new Problem(
     reply?.detail
       ? reply

@@ -1,6 +1,7 @@
 // A bar chart in SVG. Widths are percentages, so its text keeps its size on any screen.
 
-/** @typedef {{label: string, size: number, value: string}} Bar */
+/** @typedef {{size: number, value: string, look?: string}} Bar */
+/** @typedef {{label: string, bars: Bar[]}} Group Bars that stand side by side. */
 
 const HEIGHT = 190;
 const BASELINE = 166;
@@ -20,11 +21,11 @@ function shape(tag, attributes, ...children) {
 }
 
 /**
- * Labels every bar of a few; of many, the first and the last.
- * @param {Bar[]} bars
+ * Labels every group of a few; of many, the first and the last.
+ * @param {Group[]} groups
  * @param {string} description The chart in words.
  */
-export function barChart(bars, description) {
+export function barChart(groups, description) {
   const chart = shape('svg', {
     class: 'chart',
     width: '100%',
@@ -32,32 +33,29 @@ export function barChart(bars, description) {
     role: 'img',
     'aria-label': description,
   });
-  const largest = Math.max(...bars.map((bar) => bar.size));
-  const slot = 100 / bars.length;
-  const areFew = bars.length <= MOST_LABELS;
-  bars.forEach(({ label, size, value }, index) => {
-    const height = size > 0 ? Math.max(2, (size / largest) * TALLEST) : 0;
-    const box = {
-      x: `${(index + 0.14) * slot}%`,
-      y: BASELINE - height,
-      width: `${slot * 0.72}%`,
-      height,
-    };
-    chart.append(
-      shape('rect', { ...box, rx: areFew ? 3 : 0 }, shape('title', {}, `${label}: ${value}`)),
-    );
-    if (!areFew) return;
+  const largest = Math.max(...groups.flatMap(({ bars }) => bars.map((bar) => bar.size)));
+  const slot = 100 / groups.length;
+  const areFew = groups.length <= MOST_LABELS;
+  groups.forEach(({ label, bars }, index) => {
     const middle = { x: `${(index + 0.5) * slot}%`, 'text-anchor': 'middle' };
-    chart.append(shape('text', { ...middle, y: box.y - 6, class: 'value' }, value));
-    chart.append(shape('text', { ...middle, y: HEIGHT - 6 }, label));
+    const width = (slot * 0.76) / bars.length;
+    bars.forEach(({ size, value, look = '' }, place) => {
+      const height = size > 0 ? Math.max(2, (size / largest) * TALLEST) : 0;
+      const x = (index + 0.12) * slot + place * width;
+      const box = { x: `${x}%`, y: BASELINE - height, width: `${width}%`, height, class: look };
+      chart.append(shape('rect', box, shape('title', {}, `${label}: ${value}`)));
+      if (areFew && bars.length === 1)
+        chart.append(shape('text', { ...middle, y: box.y - 6, class: 'value' }, value));
+    });
+    if (areFew) chart.append(shape('text', { ...middle, y: HEIGHT - 6 }, label));
   });
   if (!areFew) {
-    chart.append(shape('text', { x: 0, y: HEIGHT - 6 }, bars[0].label));
+    chart.append(shape('text', { x: 0, y: HEIGHT - 6 }, groups[0].label));
     chart.append(
       shape(
         'text',
         { x: '100%', y: HEIGHT - 6, 'text-anchor': 'end' },
-        bars[bars.length - 1].label,
+        groups[groups.length - 1].label,
       ),
     );
   }

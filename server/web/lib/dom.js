@@ -29,6 +29,18 @@ export function show(parent, ...children) {
 }
 
 /**
+ * @param {Record<string, string>} choices Labels by value.
+ * @param {string} chosen
+ * @param {Record<string, string>} attributes
+ */
+export function menu(choices, chosen, attributes = {}) {
+  const options = Object.entries(choices).map(
+    ([value, label]) => new Option(label, value, false, value === chosen),
+  );
+  return element('select', attributes, ...options);
+}
+
+/**
  * @param {string} label
  * @param {() => void} onClick
  * @param {Record<string, string>} attributes

@@ -1,5 +1,5 @@
 // Reading and filling forms. What cannot be parsed goes to the service as typed, so that one
-// place judges input and words the errors.
+// place judges input.
 
 import { find } from './dom.js';
 
@@ -15,27 +15,38 @@ export const formById = (id) => find(document, `#${id}`, HTMLFormElement);
 export const valueOf = (form, name) => String(new FormData(form).get(name) ?? '');
 
 /**
- * @param {HTMLFormElement} form
- * @param {string[]} names
+ * @template {object} Whole
+ * @template {keyof Whole} Name
+ * @param {Whole} whole
+ * @param {readonly Name[]} names
  */
-export const valuesOf = (form, names) =>
-  Object.fromEntries(names.map((name) => [name, valueOf(form, name)]));
+export const pick = (whole, names) =>
+  /** @type {Pick<Whole, Name>} */ (Object.fromEntries(names.map((name) => [name, whole[name]])));
 
 /**
- * Sets the named controls, passing over a choice that the form does not offer.
+ * Sets the controls that are named. One that is right already keeps its caret.
  * @param {HTMLFormElement} form
- * @param {Iterable<[string, string]>} fields
+ * @param {object} values
  */
-export function fill(form, fields) {
-  for (const [name, value] of fields) {
+export function fill(form, values) {
+  for (const [name, value] of Object.entries(values)) {
     const control = form.elements.namedItem(name);
-    if (
-      control instanceof HTMLSelectElement &&
-      ![...control.options].some((o) => o.value === value)
-    )
-      continue;
-    if (control && 'value' in control) control.value = value;
+    if (control instanceof HTMLInputElement && control.type === 'checkbox')
+      control.checked = value !== '';
+    else if (control && 'value' in control && control.value !== value) control.value = value;
   }
+}
+
+/**
+ * Reports each edit of a named control.
+ * @param {HTMLFormElement} form
+ * @param {(changes: Record<string, string>, event: Event) => void} action
+ */
+export function onEdit(form, action) {
+  form.addEventListener('input', (event) => {
+    const name = event.target instanceof Element && event.target.getAttribute('name');
+    if (name) action({ [name]: valueOf(form, name) }, event);
+  });
 }
 
 /**
@@ -49,10 +60,14 @@ export function onSubmit(form, action) {
   });
 }
 
+/** @param {string} text With any commas that stand between thousands removed. */
+export const ungrouped = (text) =>
+  text.trim().replace(/^\d{1,3}(,\d{3})+$/, (figure) => figure.replaceAll(',', ''));
+
 /** @param {string} text */
 export function parseInteger(text) {
-  const trimmed = text.trim();
-  return /^-?\d{1,15}$/.test(trimmed) ? Number(trimmed) : trimmed || undefined;
+  const figure = ungrouped(text);
+  return /^-?\d{1,15}$/.test(figure) ? Number(figure) : figure || undefined;
 }
 
 /** @param {string} text "true", "false", or empty for the default. */
@@ -68,19 +83,4 @@ export function parseBounds(text) {
 export function writeBounds(bounds) {
   if (!bounds || typeof bounds !== 'object') return String(bounds ?? '');
   return bounds.max === undefined ? `${bounds.min ?? 0}+` : `${bounds.min ?? 0}-${bounds.max}`;
-}
-
-/**
- * The objects in a JSON list that came from a link, and so may be anything.
- * @param {string | null} json
- * @returns {Record<string, unknown>[]}
- */
-export function parseObjects(json) {
-  try {
-    return JSON.parse(json ?? '[]').filter(
-      (/** @type {unknown} */ item) => item && typeof item === 'object',
-    );
-  } catch {
-    return [];
-  }
 }

@@ -1,30 +1,66 @@
 // Small pieces that several views draw.
 
+import { pegColour } from './colours.js';
 import { element } from './dom.js';
+import { inPageWords } from './page-words.js';
 import { feedbackInWords } from './words.js';
 
-/** @import { Child } from "./dom.js" */
-/** @import { Clue, Feedback, Warning } from "./types.js" */
+/** @import { Clue, Feedback, Legend, Warning } from "./types.js" */
 
 /**
- * A code, one tile a symbol.
+ * @param {string} symbol
+ * @param {string | undefined} name
+ */
+function tile(symbol, name) {
+  const made = element('span', { 'data-symbol': symbol, ...(name && { title: name }) }, symbol);
+  const colour = name && pegColour(name);
+  if (colour) {
+    made.classList.add('peg');
+    made.style.setProperty('--peg', colour.fill);
+    made.style.setProperty('--on-peg', colour.ink);
+  }
+  return made;
+}
+
+/**
+ * A code, one tile a symbol. One that is named for a colour is a peg of that colour.
  * @param {string} code
  * @param {string} look
+ * @param {Legend} legend
  */
-export function tiles(code, look = '') {
-  const symbols = [...code].map((symbol) => element('span', { 'data-symbol': symbol }, symbol));
+export function tiles(code, look = '', legend = {}) {
+  const spoken = [...code].map((symbol) => legend[symbol] ?? symbol).join(' ');
   return element(
     'span',
-    { class: `tiles ${look}`, role: 'img', 'aria-label': [...code].join(' ') },
-    ...symbols,
+    { class: `tiles ${look}`, role: 'img', 'aria-label': spoken },
+    ...[...code].map((symbol) => tile(symbol, legend[symbol])),
   );
 }
+
+/** @param {Legend | undefined} legend */
+export function legendKey(legend) {
+  const entries = Object.entries(legend ?? {}).map(([symbol, name]) =>
+    element('li', '', element('span', 'tiles', tile(symbol, name)), name),
+  );
+  return entries.length > 0 && element('ul', { class: 'legend', 'aria-label': 'Key' }, ...entries);
+}
+
+/**
+ * @param {string[]} codes
+ * @param {Legend} [legend]
+ */
+export const codeList = (codes, legend) =>
+  element(
+    'ul',
+    'codes',
+    ...codes.map((code) => element('li', '', legend ? tiles(code, '', legend) : code)),
+  );
 
 /**
  * A filled peg for each symbol in place, and a hollow one for each misplaced. Words go with them.
  * @param {Feedback} feedback
  */
-export function pegs({ exact, misplaced }) {
+function pegs({ exact, misplaced }) {
   /** @type {(count: unknown, look: string) => HTMLElement[]} */
   const some = (count, look) =>
     Array.from({ length: typeof count === 'number' ? Math.min(count, 64) : 0 }, () =>
@@ -49,14 +85,17 @@ function wording(clue) {
 }
 
 /**
+ * A guess and its feedback.
  * @param {Clue} clue
- * @param {{look?: string, clashes?: boolean, aside?: Child}} options
+ * @param {string} [look]
+ * @param {Legend} [legend]
  */
-export function clueRow(clue, { look, clashes, aside }) {
-  const feedback = element('span', 'feedback', wording(clue), pegs(clue));
-  const badge = clashes && element('strong', 'badge', '✕ Clashes');
-  return element('li', clashes ? 'clash' : '', tiles(clue.guess, look), feedback, badge, aside);
-}
+export const clueParts = (clue, look, legend) => [
+  tiles(clue.guess, look, legend),
+  element('span', 'feedback', wording(clue), pegs(clue)),
+];
+
+export const clashBadge = () => element('strong', 'badge', '✕ Clashes');
 
 /**
  * @param {string} label
@@ -78,7 +117,7 @@ export function warningList(warnings) {
       'li',
       '',
       element('strong', '', line && !detail.startsWith('Line') ? `Note, line ${line}: ` : 'Note: '),
-      detail,
+      inPageWords(detail),
     ),
   );
   return (

@@ -1,10 +1,10 @@
-// The foot of each view: the latest request to each route, as curl and as fetch.
+// The foot of each view: the requests behind what it shows, as curl and as fetch.
 
 import { urlOf } from './api.js';
 import { copy } from './clipboard.js';
-import { button, byId, element, show } from './dom.js';
+import { button, element, show } from './dom.js';
 import { curlSnippet, fetchSnippet } from './snippets.js';
-import { currentToken } from './token.js';
+import { currentToken, onToken } from './token.js';
 
 const LONGEST_SHOWN = 3000;
 
@@ -18,7 +18,7 @@ export class RequestPanel {
 
   /**
    * @param {HTMLElement} view
-   * @param {string[]} routes Those to show, the main one first.
+   * @param {string[]} routes In the order to offer them.
    */
   constructor(view, routes) {
     this.#routes = routes;
@@ -33,27 +33,33 @@ export class RequestPanel {
       this.#choice,
     );
     view.append(element('section', 'requests stack', heading, this.#snippets));
-    byId('token').addEventListener('close', () => this.#render());
+    onToken(() => this.#render());
+    this.#render();
   }
 
   /**
    * @param {string} route
    * @param {object} body
+   * @returns What withdraws the request, once it is no longer what the view asks.
    */
   record(route, body) {
-    if (!this.#routes.includes(route)) return;
     this.#bodies.set(route, body);
+    this.#render();
+    return () => {
+      if (this.#bodies.get(route) === body) this.#bodies.delete(route);
+      this.#render();
+    };
+  }
+
+  #render() {
     const sent = this.#routes.filter((name) => this.#bodies.has(name));
     show(
       this.#choice,
       ...sent.map((name) => new Option(`POST /v1/${name}`, name, false, name === this.#chosen)),
     );
-    this.#render();
-  }
-
-  #render() {
     const body = this.#bodies.get(this.#choice.value);
-    if (!body) return;
+    this.#choice.hidden = !body;
+    if (!body) return show(this.#snippets, element('p', 'muted', 'No request has been sent yet.'));
     const request = { url: urlOf(this.#choice.value), body, needsToken: currentToken() !== '' };
     show(
       this.#snippets,

@@ -1,41 +1,31 @@
 // The access token. It lives in this module's memory only: not in storage, links or snippets.
+// The form that asks for it never takes the focus, since a person may be typing elsewhere.
 
 import { byId, find } from './dom.js';
-import { formById, onSubmit, valueOf } from './forms.js';
+import { formById, onSubmit } from './forms.js';
 
-const dialog = find(document, '#token', HTMLDialogElement);
-const form = formById('token-form');
+const form = formById('token');
+const input = find(form, 'input', HTMLInputElement);
 
 let token = '';
-/** @type {Promise<void> | undefined} */
-let question;
+/** @type {(() => void)[]} */
+const listeners = [];
 
 onSubmit(form, () => {
-  token = valueOf(form, 'token').trim();
-  dialog.close('given');
+  token = input.value.trim();
+  form.reset();
+  form.hidden = true;
+  for (const listener of listeners) listener();
 });
-byId('token-dismiss').addEventListener('click', () => dialog.close());
 
 export const currentToken = () => token;
 
-/**
- * Asks for a token, once for all the requests that were refused together.
- * @param {string} refused
- * @returns {Promise<boolean>} Whether there is one to try.
- */
-export async function replaceToken(refused) {
-  if (token !== refused) return true;
-  question ??= new Promise((resolve) => {
-    const close = () => {
-      question = undefined;
-      form.reset();
-      resolve();
-    };
-    byId('token-refused').hidden = !refused;
-    dialog.returnValue = '';
-    dialog.addEventListener('close', close, { once: true });
-    dialog.showModal();
-  });
-  await question;
-  return dialog.returnValue === 'given';
+/** @param {() => void} listener */
+export const onToken = (listener) => listeners.push(listener);
+
+export function askForToken() {
+  byId('token-refused').hidden = !token;
+  form.hidden = false;
 }
+
+export const focusToken = () => input.focus();

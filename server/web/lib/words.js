@@ -33,6 +33,19 @@ export const listed = (items) => new Intl.ListFormat('en-GB').format(items);
 export const numbered = (indexes, noun) =>
   `${noun}${indexes.length === 1 ? '' : 's'} ${listed(indexes.map((index) => String(index + 1)))}`;
 
+/**
+ * Such as "clues 1 and 3 and condition 2".
+ * @param {number[]} clues
+ * @param {number[]} rules
+ */
+export const citation = (clues, rules) =>
+  [clues.length > 0 && numbered(clues, 'clue'), rules.length > 0 && numbered(rules, 'condition')]
+    .filter(Boolean)
+    .join(' and ');
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** @param {Bounds} bounds */
 function boundsInWords(bounds) {
   if (typeof bounds === 'number') return String(bounds);

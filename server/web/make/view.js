@@ -1,109 +1,153 @@
-// Make: a new puzzle, as a sheet to print.
+// Make: a new puzzle, or a booklet of them, as sheets to print.
 
-import { Problem } from '../lib/api.js';
 import { copy } from '../lib/clipboard.js';
-import { button, byId, element, show } from '../lib/dom.js';
-import {
-  fill,
-  formById,
-  onSubmit,
-  parseFlag,
-  parseInteger,
-  valueOf,
-  valuesOf,
-} from '../lib/forms.js';
+import { byId, element, find, show } from '../lib/dom.js';
+import { fill, formById, onEdit, onSubmit, pick } from '../lib/forms.js';
 import { Job } from '../lib/job.js';
+import { damagedLink, linkedValues } from '../lib/links.js';
+import { Problem } from '../lib/problem.js';
 import { RequestPanel } from '../lib/request-panel.js';
-import { keyPage, puzzlePage } from './sheet.js';
+import { Store } from '../lib/store.js';
+import { makeBooklet, requestOf, SETTINGS } from './booklet.js';
+import { printInPlaceOf } from './print.js';
+import { answersPage, heading, keyPage, puzzlePage } from './sheet.js';
 
-/** @import { Send, Work } from "../lib/job.js" */
-/** @import { Made, View } from "../lib/types.js" */
+/** @import { Work } from "../lib/job.js" */
+/** @import { Change } from "../lib/store.js" */
+/** @import { View } from "../lib/types.js" */
+/** @import { Entry, Settings } from "./booklet.js" */
+/**
+ * The booklet is empty until one has been made with these very settings.
+ * @typedef {Settings & typeof LOOKS & {booklet: Entry[], shown: number}} State
+ */
 
-// Neither the secret nor the seed, which would make it again.
-const SHARED = ['title', 'style', 'difficulty', 'length', 'alphabet', 'distinct', 'clue_count'];
+/** These change a sheet without making another. */
+const LOOKS = { title: '', reasoning: 'on' };
+const UNMADE = { booklet: /** @type {Entry[]} */ ([]), shown: 0 };
+// What a link of release 1.0 holds.
+const LINKED = ['title', 'style', 'difficulty', 'length', 'alphabet', 'distinct', 'clue_count'];
 
-/** @param {HTMLFormElement} form */
-function readRequest(form) {
-  const fields = valuesOf(form, [...SHARED, 'secret', 'seed']);
+/**
+ * The service makes no easy puzzles in Pierre's style, and riddles in English alone.
+ * @param {string} style
+ * @param {State} state
+ */
+function consequences(style, { difficulty }) {
+  if (style === 'riddle') return { language: 'en' };
+  return style === 'pierre' && difficulty === 'easy' ? { difficulty: '' } : {};
+}
+
+/**
+ * @param {State} state
+ * @param {number} index
+ */
+const titleOf = ({ booklet, title }, index) =>
+  heading(booklet[index], title, booklet.length > 1 ? index + 1 : undefined);
+
+/**
+ * @param {State} state
+ * @param {number} index
+ */
+const keyOf = (state, index) =>
+  keyPage(state.booklet[index], titleOf(state, index), state.reasoning !== '');
+
+/** @param {State} state */
+function pagesToPrint(state) {
+  const { booklet, title, reasoning } = state;
+  if (booklet.length === 0)
+    return { alone: [element('p', '', 'No puzzle has been made with these settings yet.')] };
+  const puzzles = booklet.map((entry, index) => puzzlePage(entry, titleOf(state, index)));
+  if (booklet.length === 1) return { alone: [...puzzles, keyOf(state, 0)] };
   return {
-    style: fields.style,
-    difficulty: fields.difficulty || undefined,
-    length: fields.secret ? undefined : parseInteger(fields.length),
-    alphabet: fields.alphabet || undefined,
-    distinct: parseFlag(fields.distinct),
-    clue_count: parseInteger(fields.clue_count),
-    secret: fields.secret || undefined,
-    seed: fields.seed.trim() || undefined,
+    alone: [...puzzles, answersPage(booklet, heading(booklet[0], title))],
+    shared: reasoning ? booklet.map((_, index) => keyOf(state, index)) : [],
   };
 }
 
 /**
- * The steps for the key; null for a puzzle too large to explain, which is still worth printing.
- * @param {Send} send
- * @param {Made} made
- */
-async function reasoning(send, made) {
-  try {
-    return made.difficulty ? (await send('pin/explain', made.puzzle)).steps : null;
-  } catch (error) {
-    if (error instanceof Problem && error.code === 'budget_exceeded') return null;
-    throw error;
-  }
-}
-
-/** @param {Made} made */
-function toolbar(made) {
-  const status = element('div', { class: 'muted', role: 'status' });
-  const print = button('Print sheet and key', () => window.print());
-  return element(
-    'div',
-    'actions toolbar',
-    print,
-    button('Copy as text', () => copy(made.text, status)),
-    status,
-  );
-}
-
-/**
  * @param {HTMLElement} section
- * @returns {View}
+ * @returns {View<State>}
  */
 export function makeView(section) {
   const form = formById('make-form');
-  const output = byId('make-sheets');
-  const job = new Job(output, form, new RequestPanel(section, ['pin/generate', 'pin/explain']));
-  const title = () => valueOf(form, 'title').trim() || 'Crack the code';
+  const [output, sheets, status] = ['make-output', 'make-sheets', 'make-status'].map(byId);
+  const store = new Store('make', { ...SETTINGS, ...LOOKS, ...UNMADE });
+  const requests = new RequestPanel(section, ['pin/generate', 'pin/explain']);
+  const job = new Job(output, form, requests);
+  const languages = find(form, '[name=language]', HTMLSelectElement);
+  const pages = find(section, '#make-page', HTMLSelectElement);
+
+  const settings = () =>
+    pick(store.state, /** @type {(keyof Settings)[]} */ (Object.keys(SETTINGS)));
 
   /** @type {Work} */
-  async function make(send) {
-    const made = await send('pin/generate', readRequest(form));
-    const steps = await reasoning(send, made);
-    show(output, toolbar(made), puzzlePage(made, title()), keyPage(made, title(), steps));
+  async function make(_, signal) {
+    const booklet = await makeBooklet(settings(), signal, (made, wanted) => {
+      if (wanted > 1) job.report(`Puzzle ${made + 1} of ${wanted}…`);
+    });
+    store.amend({ booklet });
   }
 
-  onSubmit(form, () => job.run(make));
-  form.addEventListener('input', ({ target }) => {
-    for (const heading of output.querySelectorAll('.sheet-title')) heading.textContent = title();
-    if (!(target instanceof HTMLSelectElement)) return;
-    // The service makes no easy puzzles in Pierre's style.
-    if (
-      target.name === 'style' &&
-      target.value === 'pierre' &&
-      valueOf(form, 'difficulty') === 'easy'
-    )
-      fill(form, [['difficulty', '']]);
+  /** @param {Change} change */
+  function render(change) {
+    const { state } = store;
+    const { booklet, shown } = state;
+    fill(form, state);
+    languages.disabled = state.style === 'riddle';
+    show(status);
+    if (booklet.length === 0) return void job.follow(settings(), make, change);
+
+    job.stop();
+    const entry = booklet[shown];
+    const isBooklet = booklet.length > 1;
+    show(sheets, puzzlePage(entry, titleOf(state, shown)), keyOf(state, shown));
+    show(byId('make-print'), isBooklet ? 'Print booklet' : 'Print sheet and key');
+    if (pages.length !== booklet.length)
+      show(
+        pages,
+        ...booklet.map((_, index) => new Option(`Puzzle ${index + 1} of ${booklet.length}`)),
+      );
+    pages.selectedIndex = shown;
+    pages.hidden = !isBooklet;
+    byId('make-toolbar').hidden = false;
+    job.cite('pin/generate', { ...requestOf(state), seed: entry.seed });
+    job.cite('pin/explain', entry.puzzle);
+  }
+
+  onEdit(form, (changes, event) => {
+    if (Object.keys(changes)[0] in LOOKS) return store.edit(changes, event);
+    store.edit({ ...changes, ...consequences(changes.style, store.state), ...UNMADE }, event);
+  });
+  onSubmit(form, () => {
+    store.replace(UNMADE, 'A new puzzle took the place of the last.');
     job.run(make);
   });
+  // The title is on the sheet already, so Enter there has nothing to do.
+  find(form, '[name=title]', HTMLInputElement).addEventListener('keydown', (event) => {
+    if (event.key === 'Enter') event.preventDefault();
+  });
+  pages.addEventListener('input', () => store.amend({ shown: pages.selectedIndex }));
+  byId('make-print').addEventListener('click', () => window.print());
+  byId('make-copy').addEventListener('click', () =>
+    copy(store.state.booklet[store.state.shown].text, status),
+  );
+  printInPlaceOf(section, () => pagesToPrint(store.state));
 
   return {
-    open(fields) {
-      form.reset();
-      fill(
-        form,
-        [...fields].filter(([name]) => SHARED.includes(name)),
-      );
-      job.run(make);
+    store,
+    render,
+    fromLink(fields) {
+      const values = linkedValues(fields, form, LINKED);
+      if (Object.keys(values).length === 0) throw damagedLink();
+      return { ...SETTINGS, ...LOOKS, ...values, ...UNMADE };
     },
-    shared: () => valuesOf(form, SHARED),
+    linksTo: 'puzzle',
+    toLink() {
+      const { booklet, shown } = store.state;
+      if (!booklet[shown]) throw new Problem({ detail: 'There is no puzzle yet.' });
+      const { puzzle, terms, language, difficulty } = booklet[shown];
+      const title = titleOf(store.state, shown);
+      return { title, language, difficulty, terms, puzzle: JSON.stringify(puzzle) };
+    },
   };
 }

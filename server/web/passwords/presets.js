@@ -1,11 +1,13 @@
-// docs/passwords.md gives the source of each policy.
+// docs/passwords.md gives the source of each policy that bears a maker's name.
+
+import { DIGITS } from '../lib/symbols.js';
 
 /** @import { Rule } from "../lib/types.js" */
 /** @typedef {{name: string, about: string, domain: Record<string, string>, rules: Rule[], example: string}} Preset */
 
-const DIGITS = '0123456789';
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
-const CONTAINER = { kind: 'range', min: '172930', max: '683082' };
+// The range is each player's own, so it is no part of the preset.
+const CONTAINER = { kind: 'range' };
 const NO_ANDROID_SEQUENCE = [{ not: { sequence: { length: 4, steps: 'any' } } }];
 
 /** @type {Preset[]} */
@@ -48,7 +50,7 @@ export const PRESETS = [
   {
     name: 'Nuki Keypad',
     about: 'Six digits from 1 to 9, not starting with 12.',
-    domain: { length: '6', alphabet: '123456789' },
+    domain: { length: '6', alphabet: '1-9' },
     rules: [{ not: { starts_with: ['12'] } }],
     example: '120457',
   },
@@ -63,7 +65,7 @@ export const PRESETS = [
   {
     name: 'Apple ID',
     about: 'Eight letters and digits, with some of each, and no character three times in a row.',
-    domain: { length: '8', alphabet: DIGITS + LETTERS },
+    domain: { length: '8', alphabet: '0-9 A-Z a-z' },
     rules: [{ count: { of: LETTERS, min: 1 } }, { count: { of: DIGITS, min: 1 } }, { max_run: 2 }],
     example: 'baaadpin',
   },
@@ -75,5 +77,35 @@ export const PRESETS = [
       { not: { one_of: [...[...DIGITS].map((digit) => digit.repeat(8)), '12345678', '87654321'] } },
     ],
     example: '12345678',
+  },
+  {
+    name: 'A PIN that is hard to guess',
+    about: 'Four digits that are no date, no year, no repeated block and no sequence.',
+    domain: { length: '4' },
+    rules: [
+      { not: { date: ['DDMM', 'MMDD', 'YYYY'] } },
+      { not: { periodic: true } },
+      { not: { sequence: { length: 'whole' } } },
+    ],
+    example: '1984',
+  },
+  {
+    name: 'Vouchers',
+    about:
+      'A fixed prefix, no letters that look like digits, and a check symbol that catches slips.',
+    domain: { kind: 'pattern', pattern: 'SALE-[A-HJ-NP-Z2-9]{4}-[A-HJ-NP-Z2-9]{4}' },
+    rules: [{ check_digit: 'luhn' }],
+    example: 'SALE-7KQ2-M0X4',
+  },
+  {
+    name: 'A site’s password rules',
+    about: 'The passwordrules attribute, by which a site tells password managers what it accepts.',
+    domain: {
+      kind: 'passwordrules',
+      passwordrules:
+        'minlength: 8; maxlength: 16; required: lower; required: upper; required: digit; allowed: [-_]; max-consecutive: 2;',
+    },
+    rules: [],
+    example: 'correcthorse',
   },
 ];

@@ -1,145 +1,192 @@
-// Passwords: a policy, with its count, a sample and a check that follow each edit.
+// Passwords: a policy, with its count, a batch and a check that follow each edit. Codes, whether
+// drawn, in use or to be checked, stay in the page and out of the store.
 
-import { Problem } from '../lib/api.js';
 import { byId, element, find, show } from '../lib/dom.js';
-import {
-  fill,
-  formById,
-  onSubmit,
-  parseBounds,
-  parseObjects,
-  valueOf,
-  valuesOf,
-} from '../lib/forms.js';
+import { fill, formById, onEdit, onSubmit, parseInteger, valueOf } from '../lib/forms.js';
 import { Job } from '../lib/job.js';
+import { warningList } from '../lib/parts.js';
+import { Problem, tolerate } from '../lib/problem.js';
 import { RequestPanel } from '../lib/request-panel.js';
+import { ruleEditor } from '../lib/rule-editor.js';
+import { Store } from '../lib/store.js';
+import {
+  BLANK,
+  DISTANCES,
+  distancesOf,
+  FIELDS,
+  fromLink,
+  parseRange,
+  policyOf,
+  presetOf,
+  presetPolicy,
+  requestOf,
+  toLink,
+} from './policy.js';
 import { PRESETS } from './presets.js';
-import { checkReport, countReport } from './results.js';
-import { RuleEditor } from './rule-editor.js';
+import { batchReport, checkReport, countReport, uncounted } from './results.js';
 
 /** @import { Work } from "../lib/job.js" */
-/** @import { Rule, View } from "../lib/types.js" */
+/** @import { Change } from "../lib/store.js" */
+/** @import { View } from "../lib/types.js" */
 
-const DOMAIN = ['kind', 'length', 'min', 'max', 'alphabet'];
-const SAMPLE_SIZE = 12;
-const TOO_INTRICATE =
-  'These rules are too intricate to count within the limits. Codes can still be drawn and checked.';
+const USUAL_BATCH = 12;
+const INITIAL = {
+  ...presetPolicy(PRESETS[0]),
+  ...DISTANCES,
+  range: '172930-683082',
+  size: '',
+  /** What "Your own rules" goes back to. */
+  own: BLANK,
+};
 
-/** @param {HTMLFormElement} form */
-function readDomain(form) {
-  const { kind, length, min, max, alphabet } = valuesOf(form, DOMAIN);
-  const range = { min: min.trim() || undefined, max: max.trim() || undefined };
-  return {
-    ...(kind === 'range' ? { range } : { length: parseBounds(length) ?? '' }),
-    alphabet: alphabet || undefined,
-  };
-}
+/**
+ * A code a line. A space may be one of its symbols.
+ * @param {string} text
+ */
+const codesIn = (text) =>
+  text.split(/\r\n?|\n/).flatMap((code, index) => (code.trim() ? { code, line: index + 1 } : []));
 
 /**
  * @param {HTMLElement} section
- * @returns {View}
+ * @returns {View<typeof INITIAL>}
  */
 export function passwordsView(section) {
-  const [form, checkForm] = ['passwords-policy', 'passwords-check'].map(formById);
-  const [countOutput, sampleOutput, checkOutput] = [
+  const forms = ['passwords-policy', 'passwords-batch', 'passwords-check'].map(formById);
+  const [form, batchForm, checkForm] = forms;
+  const [countOutput, batchOutput, checkOutput] = [
     'passwords-count',
     'passwords-sample',
     'passwords-verdict',
   ].map(byId);
   const presets = find(section, '#passwords-preset', HTMLSelectElement);
+  const store = new Store('passwords', INITIAL);
   const requests = new RequestPanel(section, [
     'passwords/count',
+    'passwords/solve',
     'passwords/sample',
     'passwords/check',
   ]);
-  const counting = new Job(countOutput, form, requests);
-  const sampling = new Job(sampleOutput, sampleOutput, requests);
-  const checking = new Job(checkOutput, checkForm, requests);
-  const editor = new RuleEditor(byId('passwords-rules'), edited);
-  let sampleSize = SAMPLE_SIZE;
+  const [counting, drawing, checking] = [countOutput, batchOutput, checkOutput].map(
+    (output) => new Job(output, section, requests),
+  );
+  const editor = ruleEditor(byId('passwords-rules'), 'rule', (rules, event) =>
+    store.edit({ rules }, event),
+  );
+  /** @type {number | undefined} Once the policy is known to be sound, the most codes that it may have. */
+  let supply;
 
-  const policy = () => ({ ...readDomain(form), rules: editor.read() });
-
-  /** @type {Work} */
-  async function sample(send) {
-    if (sampleSize === 0)
-      return show(sampleOutput, element('p', 'empty', 'There are no codes to draw.'));
-    const { codes } = await send('passwords/sample', { ...policy(), size: sampleSize });
-    show(sampleOutput, element('ul', 'codes', ...codes.map((code) => element('li', '', code))));
-  }
-
-  /** @type {Work} */
-  async function check(send) {
-    const code = valueOf(checkForm, 'code');
-    if (!code)
-      return show(checkOutput, element('p', 'muted', 'Type a code to see which rules it breaks.'));
-    show(
-      checkOutput,
-      checkReport((await send('passwords/check', { ...policy(), codes: [code] })).results[0]),
-    );
+  /** What the batch and the check share. */
+  function terms() {
+    const exclude = codesIn(valueOf(form, 'exclude')).map(({ code }) => code);
+    const inUse = exclude.length > 0 && { exclude };
+    return { ...requestOf(store.state), ...distancesOf(store.state), ...inUse };
   }
 
   /** @type {Work} */
   async function count(send) {
-    for (const job of [sampling, checking]) job.stop();
-    for (const output of [sampleOutput, checkOutput]) show(output);
-    sampleSize = SAMPLE_SIZE;
-    try {
-      const counted = await send('passwords/count', policy());
-      sampleSize = Math.min(SAMPLE_SIZE, Number(counted.count));
-      show(countOutput, ...countReport(counted));
-    } catch (error) {
-      if (!(error instanceof Problem && error.code === 'budget_exceeded')) throw error;
-      show(countOutput, element('p', 'empty', TOO_INTRICATE));
-    }
-    sampling.run(sample);
-    checking.run(check);
+    const { state } = store;
+    const tally = await send('passwords/count', requestOf(state)).catch(
+      tolerate('budget_exceeded'),
+    );
+    const isContainer = state.kind === 'range' && presetOf(state) !== undefined;
+    const parts = isContainer
+      ? await send('passwords/solve', { range: parseRange(state.range) })
+      : undefined;
+    show(
+      countOutput,
+      ...(tally instanceof Problem
+        ? [uncounted(tally, () => counting.run(count))]
+        : countReport(tally, parts)),
+    );
+    supply = tally instanceof Problem ? Infinity : Number(tally.count);
+    followCount({});
   }
 
-  /** @param {number} preset Its index, or -1 for rules of the person's own. */
-  function refresh(preset) {
-    presets.selectedIndex = preset < 0 ? PRESETS.length : preset;
-    show(byId('passwords-about'), PRESETS[preset]?.about ?? 'Every rule below must hold.');
-    for (const field of form.querySelectorAll('[data-kind]'))
-      field.toggleAttribute('hidden', field.getAttribute('data-kind') !== valueOf(form, 'kind'));
+  /** @type {Work} */
+  async function draw(send) {
+    if (supply === 0)
+      return show(batchOutput, element('p', 'empty', 'There are no codes to draw.'));
+    const free = (supply ?? 0) - codesIn(valueOf(form, 'exclude')).length;
+    const size = parseInteger(store.state.size) ?? Math.max(1, Math.min(USUAL_BATCH, free));
+    const { codes, warnings } = await send('passwords/sample', { ...terms(), size });
+    const strays = warnings.filter(({ code }) => code === 'outside_domain');
+    show(batchOutput, warningList(strays), ...batchReport(codes));
   }
 
-  function edited() {
-    refresh(-1);
-    counting.runAfterTyping(count);
+  /** @type {Work} */
+  async function check(send) {
+    const given = codesIn(valueOf(checkForm, 'codes'));
+    if (given.length === 0)
+      return show(
+        checkOutput,
+        element('p', 'muted', 'Type a code, or paste a list, to see which rules are broken.'),
+      );
+    const { results } = await send('passwords/check', {
+      ...terms(),
+      codes: given.map(({ code }) => code),
+    });
+    show(
+      checkOutput,
+      ...checkReport(
+        results,
+        given.map(({ line }) => line),
+      ),
+    );
   }
 
-  /**
-   * @param {Iterable<[string, string]>} domain
-   * @param {Rule[]} rules
-   * @param {number} preset
-   */
-  function load(domain, rules, preset) {
-    form.reset();
-    fill(form, domain);
-    fill(checkForm, [['code', PRESETS[preset]?.example ?? '']]);
-    editor.load(rules);
-    refresh(preset);
-    counting.run(count);
+  /** @param {Change} change */
+  function followCount(change) {
+    if (supply === undefined) return;
+    const shared = [distancesOf(store.state), valueOf(form, 'exclude')];
+    drawing.follow([shared, store.state.size], draw, change);
+    checking.follow([shared, valueOf(checkForm, 'codes')], check, change);
   }
 
-  /** @param {number} index */
-  function loadPreset(index) {
-    const { domain, rules } = PRESETS[index] ?? { domain: {}, rules: [] };
-    load(Object.entries(domain), rules, index);
+  /** @param {Change} change */
+  function render(change) {
+    const { state } = store;
+    const preset = presetOf(state);
+    for (const each of forms) fill(each, state);
+    editor.render(state.rules);
+    presets.selectedIndex = preset ? PRESETS.indexOf(preset) : PRESETS.length;
+    show(byId('passwords-about'), preset?.about ?? 'Every rule below must hold.');
+    for (const name of Object.values(FIELDS).flat())
+      form
+        .querySelector(`.field:has([name=${name}])`)
+        ?.toggleAttribute('hidden', !FIELDS[state.kind].includes(name));
+    if (state.min_distance || state.unique_prefix || state.prefix_free)
+      find(form, 'details', HTMLDetailsElement).open = true;
+    if (!counting.follow([policyOf(state), state.range], count, change)) return followCount(change);
+    supply = undefined;
+    drawing.clear();
+    checking.clear();
+  }
+
+  /** Puts a preset's example in the check, unless the person has put something there. */
+  function offerExample() {
+    const codes = valueOf(checkForm, 'codes');
+    if (!codes || PRESETS.some(({ example }) => example === codes))
+      fill(checkForm, { codes: presetOf(store.state)?.example ?? '' });
   }
 
   show(presets, ...PRESETS.map(({ name }) => new Option(name)), new Option('Your own rules'));
-  presets.addEventListener('change', () => loadPreset(presets.selectedIndex));
-  form.addEventListener('input', edited);
-  onSubmit(form, () => counting.run(count));
-  checkForm.addEventListener('input', () => checking.runAfterTyping(check));
-  onSubmit(checkForm, () => checking.run(check));
-  byId('passwords-draw').addEventListener('click', () => sampling.run(sample));
+  presets.addEventListener('input', () => {
+    const preset = PRESETS[presets.selectedIndex];
+    const isOwn = !presetOf(store.state);
+    const own = isOwn ? policyOf(store.state) : store.state.own;
+    const news = isOwn ? 'The preset took the place of your rules.' : '';
+    store.replace({ ...(preset ? presetPolicy(preset) : own), own }, news);
+    offerExample();
+  });
+  for (const each of forms)
+    onEdit(each, (changes, event) =>
+      Object.keys(changes)[0] in store.state
+        ? store.edit(changes, event)
+        : followCount({ isTyping: true }),
+    );
+  onSubmit(form, () => supply === undefined && counting.run(count));
+  onSubmit(batchForm, () => supply !== undefined && drawing.run(draw));
+  offerExample();
 
-  return {
-    open: (fields) =>
-      fields.has('rules') ? load(fields, parseObjects(fields.get('rules')), -1) : loadPreset(0),
-    shared: () => ({ ...valuesOf(form, DOMAIN), rules: JSON.stringify(editor.read()) }),
-  };
+  return { store, render, fromLink, toLink: () => toLink(store.state) };
 }

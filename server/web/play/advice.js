@@ -19,6 +19,8 @@ const MERITS = {
   expected_size: (hint) => `leaves ${hint.expected_remaining?.toFixed(2)} codes on average`,
   entropy: (hint) => `reveals ${bitsGained(hint).toFixed(3)} bits on average`,
   most_parts: (hint) => `splits the codes into ${counted(hint.partitions?.length ?? 0, 'group')}`,
+  optimal: ({ total_guesses, remaining }) =>
+    `wins in ${(Number(total_guesses) / Number(remaining)).toFixed(2)} guesses on average, the fewest possible`,
 };
 
 /**
@@ -27,7 +29,7 @@ const MERITS = {
  * @param {Hint | null} rival The best guess that could win, when the hint cannot.
  */
 export function advice(strategy, hint, rival) {
-  if (!hint.complete) return 'Time ran out before every guess was weighed; this is the best found.';
+  if (!hint.complete) return 'It is the best guess that was found in the time allowed.';
   if (hint.remaining === '1') return 'It is the only code left.';
   const merit = MERITS[strategy];
   if (hint.possible) return `It could be the secret, and it ${merit(hint)}.`;

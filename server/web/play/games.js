@@ -1,7 +1,7 @@
 /**
  * @typedef {object} Game
  * @property {{length: number, alphabet: string, distinct: boolean}} codes As the API takes them.
- * @property {string} example The guess that is already played when the view opens.
+ * @property {string} example A guess that is legal.
  * @property {string} look The class of its tiles.
  * @property {string} rules
  */
@@ -37,3 +37,12 @@ export function isLegal({ codes }, guess) {
     guess.length === codes.length && [...guess].every((symbol) => codes.alphabet.includes(symbol));
   return fits && (!codes.distinct || new Set(guess).size === guess.length);
 }
+
+/** @type {Record<string, string>} Their names, by the API's. */
+export const STRATEGIES = {
+  minimax: 'Best worst case',
+  expected_size: 'Fewest left',
+  entropy: 'Most information',
+  most_parts: 'Most groups',
+  optimal: 'Optimal',
+};

@@ -1,41 +1,71 @@
-// How a strategy fares over every secret of a game.
+// How the strategies fare over every secret of a game, side by side.
 
 import { barChart } from '../lib/chart.js';
 import { element, table } from '../lib/dom.js';
-import { figure } from '../lib/parts.js';
 import { counted, grouped } from '../lib/words.js';
+import { STRATEGIES } from './games.js';
 
 /** @import { Strategy } from "../lib/types.js" */
 
-/** @param {Strategy} strategy */
-export function strategyReport({ first_guess, average, max_guesses, by_turn }) {
-  const games = by_turn.reduce((sum, won) => sum + won, 0);
-  const bars = by_turn.map((won, index) => ({
-    label: `${index + 1}`,
-    size: won,
-    value: grouped(won),
-  }));
+const UNPROVEN =
+  'This game is too large to prove a strategy optimal, so that row is the best found.';
+
+/**
+ * @param {Record<string, Strategy>} results By strategy.
+ * @param {string} chosen
+ */
+export function comparison(results, chosen) {
+  const all = Object.entries(results).map(([key, result]) => {
+    const name = result.complete ? STRATEGIES[key] : 'Best found';
+    return { key, name, ...result };
+  });
+  const games = all[0].by_turn.reduce((sum, won) => sum + won, 0);
+  const turns = Array.from(
+    { length: Math.max(...all.map((each) => each.max_guesses)) },
+    (_, turn) => ({
+      label: `${turn + 1}`,
+      bars: all.map(({ key, name, by_turn }) => {
+        const size = by_turn[turn] ?? 0;
+        return { size, value: `${grouped(size)} (${name})`, look: key };
+      }),
+    }),
+  );
+  const summary = table(
+    ['Strategy', 'Opens', 'Average', 'Worst'],
+    all.map(({ key, name, first_guess, average, max_guesses }) => [
+      element('span', `swatch ${key}`, name),
+      first_guess,
+      average.toFixed(3),
+      `${max_guesses}`,
+    ]),
+  );
+  summary.tBodies[0].rows[all.findIndex(({ key }) => key === chosen)]?.setAttribute(
+    'aria-current',
+    'true',
+  );
+  const byTurn = table(
+    ['Turn', ...all.map(({ name }) => name)],
+    turns.map(({ label, bars }) => [label, ...bars.map(({ size }) => grouped(size))]),
+  );
   const caption = `Games won on each turn, over all ${counted(games, 'secret')}`;
-  const rows = bars.map(({ label, value }) => [label, value]);
   return [
-    element(
-      'dl',
-      'figures small',
-      figure('Opens with', first_guess),
-      figure('Average turns', average.toFixed(3)),
-      figure('At worst', `${max_guesses}`),
-    ),
     element(
       'figure',
       '',
-      barChart(bars, `${caption}. The table below has the figures.`),
+      barChart(turns, `${caption}. The tables below have the figures.`),
       element('figcaption', '', caption),
     ),
+    element('div', 'summary', summary),
+    all.some(({ complete }) => !complete) && element('p', 'muted', UNPROVEN),
     element(
       'details',
       '',
-      element('summary', '', 'As a table'),
-      table(['Turn', 'Games won'], rows),
+      element('summary', '', 'Turn by turn'),
+      element(
+        'div',
+        { class: 'scroller', tabindex: '0', role: 'group', 'aria-label': 'Games won' },
+        byTurn,
+      ),
     ),
   ];
 }

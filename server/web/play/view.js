@@ -1,176 +1,204 @@
 // Play: the person guesses the service's code, or the service guesses theirs.
 
-import { Problem } from '../lib/api.js';
+import { post } from '../lib/api.js';
 import { byId, find, show } from '../lib/dom.js';
-import { fill, formById, onSubmit, valueOf, valuesOf } from '../lib/forms.js';
+import { fill, formById, onEdit, onSubmit, pick, valueOf } from '../lib/forms.js';
 import { Job } from '../lib/job.js';
+import { damagedLink, linkedValues } from '../lib/links.js';
+import { Problem } from '../lib/problem.js';
 import { RequestPanel } from '../lib/request-panel.js';
+import { Store } from '../lib/store.js';
 import { advice } from './advice.js';
-import { contradiction, suggestion, turnList, victory } from './board.js';
-import { GAMES, isLegal } from './games.js';
-import { strategyReport } from './strategy.js';
+import { annotateTurns, contradiction, suggestion, turnList, victory } from './board.js';
+import { strategyChart } from './charting.js';
+import { GAMES, isLegal, STRATEGIES } from './games.js';
 
-/** @import { Send } from "../lib/job.js" */
+/** @import { Work } from "../lib/job.js" */
 /** @import { Clue, View } from "../lib/types.js" */
+/** @import { Game } from "./games.js" */
 
-const SETTINGS = ['game', 'guesser', 'strategy'];
+const SETTINGS = { game: 'mastermind', guesser: 'person', strategy: 'minimax' };
+const LINKED = /** @type {const} */ (['game', 'guesser', 'strategy']);
+/** The secret is drawn at the person's first guess. */
+const NEW_GAME = { secret: '', turns: /** @type {Clue[]} */ ([]) };
+const HINT_TIME_MS = 5000;
+
+/**
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
+async function drawSecret({ codes: { length, alphabet, distinct } }, signal) {
+  const rules = distinct ? [{ distinct }] : [];
+  return (await post('passwords/sample', { length, alphabet, rules }, signal)).codes[0];
+}
+
+/**
+ * The codes that were left after each turn.
+ * @param {Game} game
+ * @param {Clue[]} turns
+ * @param {AbortSignal} signal
+ */
+const codesLeft = ({ codes }, turns, signal) =>
+  Promise.all(
+    turns.map(async (_, index) => {
+      const clues = turns.slice(0, index + 1);
+      return (await post('pin/solve', { ...codes, clues, limit: 0 }, signal)).count;
+    }),
+  );
 
 /**
  * @param {HTMLElement} section
- * @returns {View}
+ * @returns {View<typeof SETTINGS & typeof NEW_GAME & {hints: string}>}
  */
 export function playView(section) {
   const [settings, guessForm, replyForm] = ['play-settings', 'play-guess', 'play-reply'].map(
     formById,
   );
-  const [turnsOutput, nextOutput, chartOutput] = ['play-turns', 'play-next', 'play-strategy'].map(
-    byId,
-  );
+  const [turnsOutput, nextOutput] = ['play-turns', 'play-next'].map(byId);
   const guessInput = find(guessForm, '[name=guess]', HTMLInputElement);
+  const store = new Store('play', { ...SETTINGS, ...NEW_GAME, hints: 'on' });
   // Requests to pin/score are left out: they would give the secret away.
   const requests = new RequestPanel(section, ['pin/hint', 'pin/strategy']);
-  const playing = new Job(nextOutput, section, requests);
-  const charting = new Job(chartOutput, chartOutput, requests);
-
-  let secret = '';
+  const advising = new Job(nextOutput, nextOutput, requests);
+  const scoring = new Job(byId('play-scoring'), guessForm);
+  const showChart = strategyChart(requests);
   let offered = '';
-  /** @type {Clue[]} */
-  let turns = [];
-  /** @type {(string | null)[]} */
-  let codesLeft = [];
 
-  const game = () => GAMES[valueOf(settings, 'game')];
-  const plan = () => ({ ...game().codes, strategy: valueOf(settings, 'strategy') });
-  const personGuesses = () => valueOf(settings, 'guesser') === 'person';
+  const game = () => GAMES[store.state.game];
+  const personGuesses = () => store.state.guesser === 'person';
+  /** @param {Clue} turn */
+  const wins = (turn) => turn.exact === game().codes.length;
 
-  /**
-   * Moves to the position after these turns. Nothing changes unless every reply arrives.
-   * @param {Send} send
-   * @param {Clue[]} clues
-   */
-  async function advance(send, clues) {
-    const hint = await send('pin/hint', { ...plan(), clues });
-    const rival =
-      hint.guess && !hint.possible
-        ? await send('pin/hint', { ...plan(), clues, consistent_only: true })
-        : null;
-    const isWon = hint.guess !== null && clues.at(-1)?.exact === game().codes.length;
+  /** @type {Work} */
+  async function advise(send, signal) {
+    const { turns, strategy } = store.state;
+    const request = { ...game().codes, strategy, clues: turns };
+    const [hint, left] = await Promise.all([
+      send(
+        'pin/hint',
+        strategy === 'optimal' ? { ...request, time_limit_ms: HINT_TIME_MS } : request,
+      ),
+      codesLeft(game(), turns, signal),
+    ]);
+    if (!hint.guess && hint.remaining !== '0')
+      throw new Problem({ detail: 'Time ran out before a guess was found.' });
+    const hasRival = hint.guess && !hint.possible && strategy !== 'optimal';
+    const rival = hasRival
+      ? await post('pin/hint', { ...request, consistent_only: true }, signal)
+      : null;
     const hadFocus = [nextOutput, guessForm, replyForm].some((part) =>
       part.contains(document.activeElement),
     );
-    codesLeft = codesLeft.slice(0, sharedTurns(clues, turns) + 1);
-    turns = clues;
+    const isWon = hint.guess !== null && turns.some(wins);
+    const play = personGuesses() ? () => guess(offered) : null;
     offered = hint.guess ?? '';
-    codesLeft[clues.length] = hint.remaining;
 
-    show(turnsOutput, turnList(game(), turns, codesLeft, hint.conflict ?? []));
-    if (isWon) show(nextOutput, victory(game(), turns));
-    else if (!hint.guess) show(nextOutput, contradiction(turns, hint, goTo));
-    else
+    annotateTurns(turnsOutput, left, hint.conflict ?? []);
+    if (isWon)
       show(
         nextOutput,
-        suggestion(
-          game(),
-          hint,
-          advice(plan().strategy, hint, rival),
-          personGuesses() ? () => guess(offered) : null,
+        victory(game(), turns, () => store.replace(NEW_GAME, '')),
+      );
+    else if (!hint.guess)
+      show(
+        nextOutput,
+        contradiction(turns, hint, (mended) =>
+          store.replace({ turns: mended }, 'A reply was changed.'),
         ),
       );
+    else show(nextOutput, suggestion(game(), hint, advice(strategy, hint, rival), play));
     guessForm.hidden = isWon || !personGuesses();
     replyForm.hidden = isWon || personGuesses() || !hint.guess;
-    byId('play-undo').hidden = personGuesses() || turns.length === 0;
     if (hadFocus && !document.activeElement?.closest('form:not([hidden])')) nextOutput.focus();
-  }
-
-  /** @param {Clue[]} clues */
-  function goTo(clues) {
-    playing.run((send) => advance(send, clues));
-  }
-
-  /**
-   * @param {Send} send
-   * @param {string} code
-   */
-  async function score(send, code) {
-    if (!isLegal(game(), code))
-      throw new Problem({ pointer: '/guess', detail: `A guess has ${game().rules}.` });
-    const { exact, misplaced } = await send('pin/score', { secret, guess: code });
-    await advance(send, [...turns, { guess: code, exact, misplaced }]);
-    guessInput.value = '';
   }
 
   /** @param {string} code */
   function guess(code) {
-    playing.run((send) => score(send, code));
+    if (store.state.turns.some(wins)) return;
+    scoring.run(async (send, signal) => {
+      if (!isLegal(game(), code))
+        throw new Problem({ pointer: '/guess', detail: `A guess has ${game().rules}.` });
+      const secret = store.state.secret || (await drawSecret(game(), signal));
+      const { exact, misplaced } = await send('pin/score', { secret, guess: code });
+      store.amend({ secret });
+      store.edit({ turns: [...store.state.turns, { guess: code, exact, misplaced }] });
+    });
   }
 
-  function newGame(isExample = false) {
+  /**
+   * The later turns stay, since what they were told is still true, unless this one now wins.
+   * @param {number} index
+   * @param {Clue} turn
+   */
+  function correct(index, turn) {
+    const turns = store.state.turns.with(index, turn);
+    store.edit({ turns: wins(turn) ? turns.slice(0, index + 1) : turns });
+  }
+
+  function drawBoard() {
     const { codes, example, rules } = game();
-    turns = [];
-    guessForm.hidden = replyForm.hidden = byId('play-undo').hidden = true;
-    guessInput.placeholder = example;
-    show(turnsOutput);
-    show(nextOutput);
+    const { turns } = store.state;
+    const focused = document.activeElement?.id;
+    offered = '';
+    scoring.stop();
+    show(turnsOutput, turnList(game(), turns, personGuesses() ? null : correct));
+    if (focused) document.getElementById(focused)?.focus();
     show(
       byId('play-rules'),
       personGuesses() ? `The secret has ${rules}.` : `Think of ${rules}, and score each guess.`,
     );
+    Object.assign(guessInput, { value: '', placeholder: example });
     for (const select of replyForm.querySelectorAll('select'))
       show(
         select,
         ...Array.from({ length: codes.length + 1 }, (_, count) => new Option(`${count}`)),
       );
-    playing.run(async (send) => {
-      if (!personGuesses()) return advance(send, []);
-      const domain = {
-        length: codes.length,
-        alphabet: codes.alphabet,
-        rules: codes.distinct ? [{ distinct: true }] : [],
-      };
-      [secret] = (
-        await send('passwords/sample', { ...domain, exclude: isExample ? [example] : [] })
-      ).codes;
-      return isExample ? score(send, example) : advance(send, []);
-    });
+    guessForm.hidden = !personGuesses();
+    if (personGuesses()) replyForm.hidden = true;
+    byId('play-undo').hidden = personGuesses() || turns.length === 0;
   }
 
-  function chart() {
-    charting.run(async (send) =>
-      show(chartOutput, ...strategyReport(await send('pin/strategy', plan()))),
-    );
+  function render() {
+    const { state } = store;
+    fill(settings, state);
+    fill(guessForm, state);
+    if (advising.follow(pick(state, [...LINKED, 'turns']), advise)) drawBoard();
+    showChart(game(), state.strategy);
   }
 
-  onSubmit(guessForm, () => guess(guessInput.value.replace(/\s/g, '')));
+  /** @param {Partial<typeof SETTINGS>} changes */
+  function startAnew(changes) {
+    const news = store.state.turns.length > 0 ? 'A new game took the place of the last.' : '';
+    store.replace({ ...changes, ...NEW_GAME }, news);
+  }
+
+  show(
+    find(settings, '[name=strategy]', HTMLSelectElement),
+    ...Object.entries(STRATEGIES).map(([value, name]) => new Option(name, value)),
+  );
+  onEdit(settings, (changes) => ('strategy' in changes ? store.edit(changes) : startAnew(changes)));
+  onSubmit(settings, () => startAnew({}));
+  onEdit(guessForm, (changes) => ('hints' in changes ? store.amend(changes) : scoring.stop()));
+  onSubmit(guessForm, () => guess(guessInput.value.replace(/[\s,]/g, '')));
   onSubmit(replyForm, () => {
-    const { exact, misplaced } = valuesOf(replyForm, ['exact', 'misplaced']);
-    goTo([...turns, { guess: offered, exact: Number(exact), misplaced: Number(misplaced) }]);
+    const [exact, misplaced] = ['exact', 'misplaced'].map((name) =>
+      Number(valueOf(replyForm, name)),
+    );
+    if (offered)
+      store.edit({ turns: [...store.state.turns, { guess: offered, exact, misplaced }] });
   });
-  onSubmit(settings, () => newGame());
-  byId('play-undo').addEventListener('click', () => goTo(turns.slice(0, -1)));
-  settings.addEventListener('change', ({ target }) => {
-    const name = target instanceof HTMLSelectElement ? target.name : '';
-    if (name === 'strategy' && turns.length > 0) goTo(turns);
-    else newGame();
-    if (name !== 'guesser') chart();
-  });
+  byId('play-undo').addEventListener('click', () =>
+    store.edit({ turns: store.state.turns.slice(0, -1) }),
+  );
 
   return {
-    open(fields) {
-      settings.reset();
-      fill(settings, fields);
-      newGame(true);
-      chart();
+    store,
+    render,
+    fromLink(fields) {
+      const values = linkedValues(fields, settings, [...LINKED]);
+      if (Object.keys(values).length === 0) throw damagedLink();
+      return { ...SETTINGS, ...values, ...NEW_GAME };
     },
-    shared: () => valuesOf(settings, SETTINGS),
+    toLink: () => pick(store.state, LINKED),
   };
-}
-
-/**
- * How many opening turns two games have in common.
- * @param {Clue[]} one
- * @param {Clue[]} other
- */
-function sharedTurns(one, other) {
-  const differing = one.findIndex((turn, index) => turn !== other[index]);
-  return differing < 0 ? one.length : differing;
 }

@@ -1,6 +1,6 @@
 // Files that are chosen or dropped, and their text.
 
-import { Problem } from '../lib/api.js';
+import { Problem } from '../lib/problem.js';
 
 const LARGEST_FILE_MIB = 16;
 
@@ -36,7 +36,7 @@ export async function readText(file) {
   if (file.size > LARGEST_FILE_MIB * 2 ** 20)
     throw new Problem({
       pointer: '/text',
-      detail: `${file.name} is over ${LARGEST_FILE_MIB} MiB, too large for this page. Send it with curl.`,
+      detail: `${file.name} is over ${LARGEST_FILE_MIB} MiB, too large for this page. The command “pinsmith scratchcards solve” takes any size.`,
     });
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());

@@ -1,7 +1,9 @@
 // A scored pile: both answers, the copies as a chart, and each card's matches.
 
 import { barChart } from '../lib/chart.js';
-import { button, element, show, table } from '../lib/dom.js';
+import { element, show, table } from '../lib/dom.js';
+import { onSubmit, parseInteger } from '../lib/forms.js';
+import { pager } from '../lib/pager.js';
 import { figure, warningList } from '../lib/parts.js';
 import { brief, counted, grouped } from '../lib/words.js';
 
@@ -25,12 +27,12 @@ function copiesChart(cards) {
   const peak = mostCopied(cards);
   const isLogarithmic = peak.copies.length > 3;
   const span = Math.ceil(cards.length / MOST_BARS);
-  const bars = Array.from({ length: Math.ceil(cards.length / span) }, (_, index) => {
+  const groups = Array.from({ length: Math.ceil(cards.length / span) }, (_, index) => {
     const { id, copies } = mostCopied(cards.slice(index * span, (index + 1) * span));
+    const size = isLogarithmic ? log10(copies) + 0.1 : Number(copies);
     return {
       label: cards.length > 10 ? `Card ${id}` : `${id}`,
-      size: isLogarithmic ? log10(copies) + 0.1 : Number(copies),
-      value: brief(copies),
+      bars: [{ size, value: brief(copies) }],
     };
   });
   const subject = span > 1 ? `The most copies in each run of ${span} cards` : 'Copies of each card';
@@ -38,7 +40,7 @@ function copiesChart(cards) {
   return element(
     'figure',
     '',
-    barChart(bars, `${caption} The table has every card.`),
+    barChart(groups, `${caption} The table has every card.`),
     element('figcaption', '', caption),
   );
 }
@@ -62,31 +64,32 @@ function cardRow({ id, matches, points, copies }) {
 
 /** @param {Card[]} cards */
 function cardTable(cards) {
-  const page = element('div', 'cards');
-  const place = element('span', { role: 'status' });
-  let first = 0;
-
-  /** @param {number} start */
-  function turnTo(start) {
-    if (start < 0 || start >= cards.length) return;
-    first = start;
-    const shown = cards.slice(first, first + PAGE_SIZE);
-    show(page, table(['Card', 'Matches', 'Points', 'Copies'], shown.map(cardRow)));
-    show(
-      place,
-      `${grouped(first + 1)} to ${grouped(first + shown.length)} of ${grouped(cards.length)}`,
-    );
-  }
-  turnTo(0);
-
-  const pager = element(
-    'div',
-    'heading',
-    button('Previous', () => turnTo(first - PAGE_SIZE)),
-    place,
-    button('Next', () => turnTo(first + PAGE_SIZE)),
+  const { root, turnTo } = pager(cards, PAGE_SIZE, (shown) =>
+    table(['Card', 'Matches', 'Points', 'Copies'], shown.map(cardRow)),
   );
-  return element('div', 'stack', cards.length > PAGE_SIZE && pager, page);
+  root.classList.add('cards');
+  if (cards.length <= PAGE_SIZE) return root;
+
+  const input = element('input', { inputmode: 'numeric', autocomplete: 'off' });
+  const status = element('p', { class: 'failures', role: 'status' });
+  const form = element(
+    'form',
+    'fields',
+    element('label', 'field', 'Go to card', input),
+    element('button', '', 'Go'),
+  );
+  onSubmit(form, () => {
+    const wanted = parseInteger(input.value.replace(/^\s*card/i, ''));
+    const index = cards.findIndex(({ id }) => id === wanted);
+    const ends = `It starts with card ${cards[0].id} and ends with card ${cards[cards.length - 1].id}.`;
+    show(status, index < 0 && `The pile has no such card. ${ends}`);
+    if (index < 0) return;
+    turnTo(index);
+    const row = root.querySelectorAll('tbody tr')[index % PAGE_SIZE];
+    row.ariaCurrent = 'true';
+    row.scrollIntoView({ block: 'nearest' });
+  });
+  return element('div', 'stack tight', form, status, root);
 }
 
 /** @param {Pile} pile */

@@ -1,10 +1,12 @@
 // Scratchcards: a pile that is pasted, dropped or dealt, and its score.
 
-import { Problem } from '../lib/api.js';
 import { byId, element, find, show } from '../lib/dom.js';
-import { formById, onSubmit } from '../lib/forms.js';
+import { fill, formById, onEdit, onSubmit } from '../lib/forms.js';
 import { Job } from '../lib/job.js';
+import { damagedLink } from '../lib/links.js';
+import { Problem, tolerate } from '../lib/problem.js';
 import { RequestPanel } from '../lib/request-panel.js';
+import { Store } from '../lib/store.js';
 import { onFile, readText } from './file-drop.js';
 import { pileReport } from './report.js';
 
@@ -22,54 +24,57 @@ Card 8:  4 31 59 84 | 26 64 13 95 48 80`;
 
 /**
  * @param {HTMLElement} section
- * @returns {View}
+ * @returns {View<{text: string}>}
  */
 export function scratchcardsView(section) {
   const form = formById('scratchcards-form');
-  const area = find(form, 'textarea', HTMLTextAreaElement);
   const output = byId('scratchcards-report');
-  const job = new Job(
-    output,
-    form,
-    new RequestPanel(section, ['scratchcards/solve', 'scratchcards/generate']),
-  );
+  const store = new Store('scratchcards', { text: EXAMPLE });
+  const requests = new RequestPanel(section, ['scratchcards/solve', 'scratchcards/generate']);
+  const scoring = new Job(output, form, requests);
+  const loading = new Job(byId('scratchcards-loading'), form, requests);
 
   /** @type {Work} */
   async function score(send) {
-    const text = area.value;
+    const { text } = store.state;
     if (!text.trim())
       return show(output, element('p', 'empty', 'Paste some cards, drop a file, or deal a pile.'));
-    const pile = await send('scratchcards/solve', { text, details: true }).catch((error) => {
-      // The two answers may fit the limits where every card's figures do not.
-      if (error instanceof Problem && error.code?.endsWith('_exceeded'))
-        return send('scratchcards/solve', { text });
-      throw error;
-    });
+    const detailed = await send('scratchcards/solve', { text, details: true }).catch(
+      tolerate('limit_exceeded', 'budget_exceeded'),
+    );
+    // The two answers may fit the limits where every card's figures do not.
+    const pile =
+      detailed instanceof Problem ? await send('scratchcards/solve', { text }) : detailed;
     show(output, ...pileReport(pile));
   }
 
-  onSubmit(form, () => job.run(score));
-  area.addEventListener('input', () => job.runAfterTyping(score));
+  onSubmit(form, () => scoring.run(score));
+  onEdit(form, (changes, event) => store.edit(changes, event));
   onFile(section, find(form, '[type=file]', HTMLInputElement), (file) =>
-    job.run(async (send, signal) => {
+    loading.run(async (_, signal) => {
       const text = await readText(file);
       signal.throwIfAborted();
-      area.value = text;
-      await score(send, signal);
+      store.replace({ text }, 'The file took the place of your cards.');
     }),
   );
   byId('scratchcards-deal').addEventListener('click', () =>
-    job.run(async (send, signal) => {
-      area.value = (await send('scratchcards/generate', {})).text;
-      await score(send, signal);
+    loading.run(async (send) => {
+      const { text, seed } = await send('scratchcards/generate', {});
+      store.replace({ text }, 'A new pile took the place of your cards.');
+      loading.cite('scratchcards/generate', { seed });
     }),
   );
 
   return {
-    open(fields) {
-      area.value = fields.get('text') ?? EXAMPLE;
-      job.run(score);
+    store,
+    render(change) {
+      fill(form, store.state);
+      if (scoring.follow(store.state.text, score, change)) loading.stop();
     },
-    shared: () => ({ text: area.value }),
+    fromLink({ text }) {
+      if (text === undefined) throw damagedLink();
+      return { text };
+    },
+    toLink: () => store.state,
   };
 }

@@ -1,44 +1,51 @@
-// The codes that fit, or why none does, and the puzzle as it was read.
+// The codes that fit, or why none does, or the ways in which a text can be read.
 
 import { button, element } from '../lib/dom.js';
 import { fixButtons } from '../lib/fixes.js';
-import { clueRow, tiles, warningList } from '../lib/parts.js';
-import { counted, numbered } from '../lib/words.js';
+import { codeList, tiles } from '../lib/parts.js';
+import { capitalised, citation, counted, feedbackInWords } from '../lib/words.js';
+import { solutionList } from './solutions.js';
 
-/** @import { Puzzle, Solved } from "../lib/types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Puzzle, Reading, Solved } from "../lib/types.js" */
+
+const MOST_CLUES_QUOTED = 3;
 
 /** @param {string} text */
 const verdict = (text) => element('p', { class: 'verdict', role: 'status' }, text);
 
 /** @param {Solved} solved */
-function solutionList({ count, solutions, truncated }) {
-  if (count === '1') return [verdict('Exactly one code fits'), tiles(solutions[0], 'hero')];
-  return [
-    verdict(
-      count === null
-        ? 'The search ran out of time or memory'
-        : counted(count, 'code fits', 'codes fit'),
-    ),
-    count === null &&
+function fitting(solved) {
+  const { count, solutions, puzzle } = solved;
+  const { legend } = puzzle;
+  if (count === null)
+    return [
+      verdict('The search ran out of time or memory'),
       element(
         'p',
         'muted',
         `It had found ${counted(solutions.length, 'code')}, and there may be more.`,
       ),
-    count !== null &&
-      truncated &&
-      element('p', 'muted', `These are the lowest ${solutions.length}.`),
-    element('ul', 'codes', ...solutions.map((code) => element('li', '', code))),
+      codeList(solutions, legend),
+    ];
+  if (count !== '1')
+    return [verdict(counted(count, 'code fits', 'codes fit')), solutionList(solved)];
+  const spelled = legend && [...solutions[0]].map((symbol) => legend[symbol] ?? symbol).join(', ');
+  return [
+    verdict('Exactly one code fits'),
+    tiles(solutions[0], 'hero', legend),
+    spelled && element('p', '', spelled),
   ];
 }
 
 /** @param {Solved} solved */
-function causeOfClash({ conflict, fixes }) {
-  if (!conflict) return 'Time ran out before the clashing clues were found.';
-  if (conflict.length === 0)
-    return 'The length, symbols and repeats admit no code, whatever the clues.';
-  const cause = `${numbered(conflict, 'Clue')} ${conflict.length === 1 ? 'cannot be true' : 'cannot hold together'}.`;
-  if (!fixes) return cause;
+function causeOfClash({ conflict, conflict_rules, fixes, puzzle }) {
+  if (!conflict || !conflict_rules) return 'Time ran out before the clashing clues were found.';
+  const involved = conflict.length + conflict_rules.length;
+  if (involved === 0) return 'The length, symbols and repeats admit no code, whatever the clues.';
+  const cited = capitalised(citation(conflict, conflict_rules));
+  const cause = `${cited} ${involved === 1 ? 'cannot be true' : 'cannot hold together'}.`;
+  if (!fixes || puzzle.clues.length === 0) return cause;
   return `${cause} ${fixes.length > 0 ? 'One change would mend the puzzle:' : 'No change to a single clue would mend the puzzle.'}`;
 }
 
@@ -58,23 +65,37 @@ function diagnosis(solved, apply) {
 
 /**
  * @param {Solved} solved
+ * @param {Child} caveat Stands right under the verdict.
  * @param {(mended: Puzzle) => void} apply
  */
-export function answer(solved, apply) {
-  const { length, alphabet, distinct, clues } = solved.puzzle;
+export function answer(solved, caveat, apply) {
   const isClash = solved.count === '0';
-  const rows = clues.map((clue, index) =>
-    clueRow(clue, { clashes: solved.conflict?.includes(index) }),
+  const [headline, ...rest] = isClash ? diagnosis(solved, apply) : fitting(solved);
+  return element('div', isClash ? 'result none' : 'result', headline, caveat, ...rest);
+}
+
+/**
+ * @param {Reading[]} readings
+ * @param {number | undefined} line Where they part.
+ * @param {(reading: Reading) => void} choose
+ */
+export function readingChoices(readings, line, choose) {
+  const worded = readings.map(({ puzzle }) =>
+    puzzle.clues.map((clue) => `${clue.guess}: ${feedbackInWords(clue)}`),
   );
-  const terms = `${counted(length, 'symbol')} from ${alphabet}, ${distinct ? 'all different' : 'repeats allowed'}`;
-  return [
-    element(
-      'div',
-      isClash ? 'result none' : 'result',
-      ...(isClash ? diagnosis(solved, apply) : solutionList(solved)),
-    ),
-    warningList(solved.warnings),
-    element('div', 'heading', element('h3', '', 'How it was read'), element('p', 'muted', terms)),
-    element('ol', 'clues', ...rows),
-  ];
+  const choices = readings.map((reading, index) => {
+    const own = worded[index].filter((clue) => !worded.every((other) => other.includes(clue)));
+    const outcome = reading.count && counted(reading.count, 'code fits', 'codes fit');
+    const choice = button(reading.detail, () => choose(reading));
+    const facts = [...own.slice(0, MOST_CLUES_QUOTED), outcome].filter(Boolean);
+    choice.append(' ', element('small', '', facts.join(' · ')));
+    return choice;
+  });
+  return element(
+    'div',
+    'result doubtful',
+    verdict(`${line ? `Line ${line}` : 'This'} can be read in ${readings.length} ways`),
+    element('p', '', 'Choose the one that is meant.'),
+    element('div', 'fixes', ...choices),
+  );
 }

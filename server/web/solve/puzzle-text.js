@@ -1,14 +1,15 @@
 // A puzzle as text that the service reads back to the same puzzle. docs/pin-text.md has the forms.
 
+import { DIGITS } from '../lib/symbols.js';
+
 /**
  * @import { Bounds, Rule } from "../lib/types.js"
  * @typedef {Bounds | string} Count A string is a cell that is half typed.
  * @typedef {{guess: string, exact?: Count, misplaced?: Count, present?: Count, marks?: string}} Row
  * @typedef {{length?: number, alphabet?: string, distinct?: boolean,
- *   legend?: Record<string, string>, clues: Row[], rules?: Rule[]}} Grid
+ *   legend?: Record<string, string>, clues: Row[], rules?: Rule[]}} Typed
  */
 
-const DIGITS = '0123456789';
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 // Sums and products of the first few digits, compared. The service reads more, but not all.
@@ -66,7 +67,7 @@ function writeFeedback({ guess, exact, misplaced, present, marks }) {
 
 /**
  * The alphabet that the text has without a line for it, if that is certain.
- * @param {Grid} puzzle
+ * @param {Typed} puzzle
  */
 function impliedAlphabet({ legend = {}, clues }) {
   const named = sorted(Object.keys(legend));
@@ -87,7 +88,7 @@ function writeAlphabet(symbols) {
  * Names may change the text's language, a number may pass for a short guess, and a riddle makes a
  * rule of `distinct`.
  * @param {Rule} rule
- * @param {Grid} puzzle
+ * @param {Typed} puzzle
  */
 function writeRule(rule, { clues, length = clues[0]?.guess.length ?? 0, distinct, legend }) {
   const json = JSON.stringify({ ...rule, text: undefined });
@@ -99,7 +100,7 @@ function writeRule(rule, { clues, length = clues[0]?.guess.length ?? 0, distinct
 
 /**
  * Leave `length`, `alphabet` or `distinct` undefined if it is sent as a field beside the text.
- * @param {Grid} puzzle
+ * @param {Typed} puzzle
  */
 export function writePuzzle(puzzle) {
   const { length, distinct, legend = {}, clues, rules = [] } = puzzle;

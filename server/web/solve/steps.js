@@ -1,7 +1,8 @@
 // The explanation: a list of steps, beside a grid of the symbols that remain after the chosen one.
 
 import { button, element, show } from '../lib/dom.js';
-import { listed, numbered } from '../lib/words.js';
+import { legendKey } from '../lib/parts.js';
+import { capitalised, citation, listed } from '../lib/words.js';
 
 /** @import { Explained, Step } from "../lib/types.js" */
 
@@ -48,7 +49,20 @@ function symbolGrid(alphabet, step, previous) {
 }
 
 /** @param {Explained} explained */
-export function walkthrough({ steps, difficulty, redundant, puzzle }) {
+function remarks({ difficulty, redundant, redundant_rules }) {
+  const spare = capitalised(citation(redundant, redundant_rules));
+  const each = redundant.length + redundant_rules.length > 1 ? 'each ' : '';
+  return element(
+    'p',
+    'muted',
+    difficulty && `Difficulty: ${difficulty}.`,
+    spare && ` ${spare} can ${each}be spared.`,
+  );
+}
+
+/** @param {Explained} explained */
+export function walkthrough(explained) {
+  const { steps, puzzle } = explained;
   if (steps.length === 0)
     return element('p', 'empty', 'These clues rule out no symbol at any position yet.');
   const grid = element('div', {
@@ -57,32 +71,17 @@ export function walkthrough({ steps, difficulty, redundant, puzzle }) {
     role: 'group',
     'aria-label': 'Grid',
   });
+  // On a phone the list is out of sight of the grid, so the sentence is said again.
+  const sentence = element('p', { class: 'step-sentence', tabindex: '0' });
   const known = element('p', 'muted');
   const place = element('strong', { role: 'status' });
   let current = 0;
 
   const choices = steps.map((step, index) => {
     const choice = button(step.text, () => choose(index));
-    if (step.clues.length > 0)
-      choice.append(' ', element('small', '', numbered(step.clues, 'clue')));
+    choice.append(' ', element('small', '', citation(step.clues, step.rules)));
     return choice;
   });
-
-  /** @param {number} index */
-  function choose(index) {
-    current = Math.max(0, Math.min(index, steps.length - 1));
-    const step = steps[current];
-    choices.forEach((choice, i) => (choice.ariaCurrent = i === current ? 'step' : null));
-    show(grid, symbolGrid(puzzle.alphabet, step, steps[current - 1]));
-    show(place, `Step ${current + 1} of ${steps.length}`);
-    show(
-      known,
-      'A row for each position; this step’s losses are struck out. ',
-      step.present && `Known to be in the code: ${listed([...step.present])}.`,
-    );
-  }
-  choose(0);
-
   const stepper = element(
     'div',
     'heading',
@@ -90,19 +89,31 @@ export function walkthrough({ steps, difficulty, redundant, puzzle }) {
     place,
     button('Next', () => choose(current + 1)),
   );
-  const spare =
-    redundant.length > 0 &&
-    ` ${numbered(redundant, 'Clue')} ${redundant.length > 1 ? 'can each' : 'can'} be spared.`;
+  const stage = element('div', 'stack tight stage', stepper, grid, sentence);
+
+  /** @param {number} index */
+  function choose(index) {
+    current = Math.max(0, Math.min(index, steps.length - 1));
+    const step = steps[current];
+    const present = [...step.present].map((symbol) => puzzle.legend?.[symbol] ?? symbol);
+    choices.forEach((choice, i) => (choice.ariaCurrent = i === current ? 'step' : null));
+    show(grid, symbolGrid(puzzle.alphabet, step, steps[current - 1]));
+    show(sentence, step.text);
+    show(place, `Step ${current + 1} of ${steps.length}`);
+    show(
+      known,
+      'A row for each position; this step’s losses are struck out. ',
+      step.present && `Known to be in the code: ${listed(present)}.`,
+    );
+    stage.scrollIntoView({ block: 'nearest' });
+  }
+  choose(0);
+
   const list = element('ol', 'steps', ...choices.map((choice) => element('li', '', choice)));
   return element(
     'div',
     'columns',
-    element('div', 'stack pinned', stepper, grid, known),
-    element(
-      'div',
-      'stack',
-      list,
-      element('p', 'muted', difficulty && `Difficulty: ${difficulty}.`, spare),
-    ),
+    element('div', 'stack pinned', stage, known, legendKey(puzzle.legend)),
+    element('div', 'stack', list, remarks(explained)),
   );
 }

@@ -1,144 +1,195 @@
 // Solve: a puzzle as text or as a grid of clues, its answers, and the reasoning.
 
-import { Problem } from '../lib/api.js';
-import { button, byId, element, show } from '../lib/dom.js';
-import {
-  fill,
-  formById,
-  onSubmit,
-  parseFlag,
-  parseInteger,
-  parseObjects,
-  valueOf,
-  valuesOf,
-} from '../lib/forms.js';
+import { button, byId, element, find, show } from '../lib/dom.js';
+import { selectLine } from '../lib/field-error.js';
+import { fill, formById, onEdit, onSubmit, pick } from '../lib/forms.js';
 import { Job } from '../lib/job.js';
+import { warningList } from '../lib/parts.js';
+import { Problem, tolerate } from '../lib/problem.js';
 import { RequestPanel } from '../lib/request-panel.js';
-import { answer } from './answer.js';
-import { ClueGrid } from './clue-grid.js';
+import { Store } from '../lib/store.js';
+import { echoSymbols } from '../lib/symbol-echo.js';
+import { account, entriesOf, unreadCaveat } from './account.js';
+import { answer, readingChoices } from './answer.js';
 import { EXAMPLES } from './examples.js';
+import { gridOf } from './grid.js';
+import { gridForm } from './grid-form.js';
+import { BLANK, fromLink, requestOf, TEXT_FIELDS, toLink, withGrid } from './state.js';
 import { walkthrough } from './steps.js';
 
 /** @import { Work } from "../lib/job.js" */
-/** @import { Puzzle, View } from "../lib/types.js" */
+/** @import { Change } from "../lib/store.js" */
+/** @import { Puzzle, Reading, Solved, View, Warning } from "../lib/types.js" */
+/** @import { Entry } from "./account.js" */
+/** @import { Grid } from "./grid.js" */
+/** @import { State } from "./state.js" */
 
-const OPTIONS = ['length', 'alphabet', 'distinct'];
 const TOO_LARGE =
   'This puzzle has more than 1,000,000 possible codes, too many to reason through step by step. The answer above is not affected.';
 
-/** @param {HTMLFormElement} form */
-function readOptions(form) {
-  const { length, alphabet, distinct } = valuesOf(form, OPTIONS);
-  return {
-    length: parseInteger(length),
-    alphabet: alphabet || undefined,
-    distinct: parseFlag(distinct),
-  };
-}
+/** @param {Entry} entry */
+const leftoverOf = ({ text = '', clues, rules }) => ({
+  text,
+  isPartlyRead: Boolean(clues ?? rules),
+});
 
 /**
  * @param {Puzzle} puzzle
  * @returns {Work}
  */
 const explain = (puzzle) => async (send) => {
-  try {
-    show(byId('solve-steps'), walkthrough(await send('pin/explain', puzzle)));
-  } catch (error) {
-    if (!(error instanceof Problem && error.code === 'limit_exceeded')) throw error;
-    show(byId('solve-steps'), element('p', 'empty', TOO_LARGE));
-  }
+  const reply = await send('pin/explain', puzzle).catch(tolerate('limit_exceeded'));
+  const isTooLarge = reply instanceof Problem;
+  show(byId('solve-steps'), isTooLarge ? element('p', 'empty', TOO_LARGE) : walkthrough(reply));
 };
 
 /**
  * @param {HTMLElement} section
- * @returns {View}
+ * @returns {View<State>}
  */
 export function solveView(section) {
-  const [modeForm, textForm, gridForm] = ['solve-mode', 'solve-text', 'solve-grid'].map(formById);
+  const [modeForm, textForm, fieldsForm] = ['solve-mode', 'solve-text', 'solve-grid'].map(formById);
   const [output, reasoning] = ['solve-answer', 'solve-reasoning'].map(byId);
+  const area = find(textForm, 'textarea', HTMLTextAreaElement);
+  const store = new Store('solve', { ...BLANK, text: EXAMPLES.Padlock, mode: 'text' });
   const requests = new RequestPanel(section, ['pin/solve', 'pin/explain']);
   const solving = new Job(output, section, requests);
   const explaining = new Job(byId('solve-steps'), reasoning, requests);
-  const grid = new ClueGrid(byId('solve-clues'), solveNow);
-  let textInGrid = '';
+  const showGrid = gridForm(fieldsForm, editGrid);
+  /** The grid that a text was read into. */
+  let read = { source: '', grid: gridOf({}) };
 
-  const inGrid = () => valueOf(modeForm, 'mode') === 'grid';
+  const source = () => JSON.stringify(pick(store.state, TEXT_FIELDS));
+  const currentGrid = () => store.state.grid ?? (read.source === source() ? read.grid : undefined);
 
-  /** @param {Puzzle} puzzle */
-  function loadGrid(puzzle) {
-    grid.load(puzzle.clues);
-    fill(
-      gridForm,
-      Object.entries(puzzle).map(([name, value]) => [name, String(value)]),
-    );
+  /**
+   * @param {Partial<Grid>} changes
+   * @param {Event} [event]
+   */
+  function editGrid(changes, event) {
+    const grid = currentGrid();
+    if (grid) store.edit(withGrid({ ...grid, ...changes }), event);
   }
 
-  /** @param {Puzzle} puzzle */
-  function applyFix(puzzle) {
-    loadGrid(puzzle);
-    setMode('grid');
+  /**
+   * @param {Grid} grid
+   * @param {string} news
+   */
+  function adopt(grid, news) {
+    store.replace(withGrid(grid), news);
     output.focus();
+  }
+
+  /** @param {Reading} reading */
+  function chooseReading({ puzzle, unread }) {
+    const lines = area.value.split('\n');
+    const leftovers = unread.map((line) => leftoverOf({ kind: 'unread', text: lines[line - 1] }));
+    adopt(gridOf(puzzle, leftovers), 'The text was rewritten in that sense.');
+  }
+
+  /** @param {number} line */
+  function goToLine(line) {
+    store.amend({ mode: 'text' });
+    selectLine(area, line);
+  }
+
+  function editConditions() {
+    store.amend({ mode: 'grid' });
+    byId('solve-conditions').focus();
+  }
+
+  /** @param {Solved} solved */
+  function showAnswer(solved) {
+    const { grid, text } = store.state;
+    const entries = entriesOf(solved, text);
+    const unread = entries.filter(({ kind }) => kind === 'unread');
+    const leftovers = grid?.leftovers ?? unread.map(leftoverOf);
+    if (!grid) read = { source: source(), grid: gridOf(solved.puzzle, leftovers) };
+    /** @param {Warning} warning */
+    const isShownByLine = ({ code, line }) =>
+      code === 'skipped_line' ||
+      (code === 'unread_condition' && unread.some((entry) => entry.line === line));
+    const unwritten = grid?.leftovers.filter(({ isPartlyRead }) => isPartlyRead) ?? [];
+    const caveat = solved.reading
+      ? unreadCaveat(
+          [...unread, ...unwritten],
+          goToLine,
+          button('Add a condition by hand', editConditions),
+        )
+      : unreadCaveat(
+          leftovers,
+          goToLine,
+          button('Dismiss', () => editGrid({ leftovers: [] })),
+        );
+    show(
+      output,
+      answer(solved, caveat, (mended) =>
+        adopt(gridOf(mended, leftovers), 'The puzzle was mended.'),
+      ),
+      warningList(solved.warnings.filter((warning) => !isShownByLine(warning))),
+      ...account(solved, entries, goToLine),
+      store.state.mode === 'text' &&
+        button(
+          solved.puzzle.rules?.length ? 'Edit the conditions' : 'Add a condition',
+          editConditions,
+        ),
+    );
   }
 
   /** @type {Work} */
   async function solve(send) {
-    explaining.stop();
-    show(byId('solve-steps'));
-    reasoning.hidden = true;
-    const text = valueOf(textForm, 'text');
-    if (!inGrid() && !text.trim())
-      return show(output, element('p', 'empty', 'Paste a puzzle, or pick an example.'));
-    const body = inGrid()
-      ? { clues: grid.read(), ...readOptions(gridForm) }
-      : { text, ...readOptions(textForm) };
-    const solved = await send('pin/solve', body);
-    // The grid follows the text, but keeps its own edits for as long as the text is unchanged.
-    if ('text' in body && textInGrid !== JSON.stringify(body)) {
-      textInGrid = JSON.stringify(body);
-      loadGrid(solved.puzzle);
+    const request = requestOf(store.state);
+    if (!request) {
+      read = { source: source(), grid: gridOf({}) };
+      show(output, element('p', 'empty', 'Paste a puzzle, enter clues, or pick an example.'));
+      return drawGrid();
     }
-    show(output, ...answer(solved, applyFix));
+    const solved = await send('pin/solve', request).catch(tolerate('invalid_text'));
+    if (solved instanceof Problem) {
+      if (!solved.readings) throw solved;
+      return show(output, readingChoices(solved.readings, solved.line, chooseReading));
+    }
+    showAnswer(solved);
+    drawGrid();
     reasoning.hidden = solved.count === '0' || solved.count === null;
-    if (!reasoning.hidden) explaining.run(explain(solved.puzzle));
+    if (!reasoning.hidden) explaining.follow(solved.puzzle, explain(solved.puzzle));
   }
 
-  function solveNow() {
-    solving.run(solve);
+  function drawGrid() {
+    showGrid(currentGrid());
+    echoSymbols(section);
   }
 
-  /** @param {string} mode */
-  function setMode(mode) {
-    fill(modeForm, [['mode', mode]]);
-    textForm.hidden = inGrid();
-    gridForm.hidden = !inGrid();
-    solveNow();
+  /** @param {Change} change */
+  function render(change) {
+    const { state } = store;
+    fill(modeForm, state);
+    fill(textForm, state);
+    textForm.hidden = state.mode !== 'text';
+    fieldsForm.hidden = state.mode !== 'grid';
+    drawGrid();
+    if (!solving.follow(state, solve, change)) return;
+    explaining.clear();
+    reasoning.hidden = true;
   }
 
-  /** @param {URLSearchParams} fields */
-  function open(fields) {
-    const form = fields.has('clues') ? gridForm : textForm;
-    form.reset();
-    fill(textForm, [['text', EXAMPLES.Padlock]]);
-    fill(form, fields);
-    grid.load(parseObjects(fields.get('clues')));
-    textInGrid = '';
-    setMode(form === gridForm ? 'grid' : 'text');
-  }
-
-  for (const form of [textForm, gridForm]) {
+  onEdit(modeForm, (changes) => store.amend(changes));
+  onEdit(textForm, (changes, event) => store.edit({ ...changes, grid: null }, event));
+  for (const form of [textForm, fieldsForm])
     onSubmit(form, () => {
-      solveNow();
       output.parentElement?.scrollIntoView({ block: 'nearest' }); // below the form, on a phone
+      solving.run(solve);
     });
-    form.addEventListener('input', () => solving.runAfterTyping(solve));
-  }
-  modeForm.addEventListener('change', () => setMode(valueOf(modeForm, 'mode')));
+  byId('solve-clear').addEventListener('click', () =>
+    store.replace(BLANK, 'The puzzle was cleared.'),
+  );
+  byId('solve-to-text').addEventListener('click', () => store.amend({ mode: 'text' }));
   for (const [name, text] of Object.entries(EXAMPLES))
-    byId('solve-examples').append(button(name, () => open(new URLSearchParams({ text }))));
+    byId('solve-examples').append(
+      button(name, () =>
+        store.replace({ ...BLANK, text }, 'The example took the place of your puzzle.'),
+      ),
+    );
 
-  const shared = () =>
-    inGrid()
-      ? { clues: JSON.stringify(grid.read()), ...valuesOf(gridForm, OPTIONS) }
-      : valuesOf(textForm, ['text', ...OPTIONS]);
-  return { open, shared };
+  return { store, render, fromLink, toLink: () => toLink(store.state) };
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { assertAccessible } from '../support/browser.js';
-import { enter, pageTests, settled, VIEWS, visit } from './fixture.js';
+import { applyMedia, assertAccessible } from '../support/browser.js';
+import { enter, goTo, pageTests, settled, showAs, VIEWS, visit } from './fixture.js';
 
 const overflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
@@ -14,19 +14,24 @@ async function tabTo(page, control) {
 }
 
 pageTests('Access', null, {
-  async 'every view passes axe, light on a desktop and dark on a phone, and fits'(page, server) {
-    for (const view of VIEWS) {
-      await visit(page, `${server.url}/#${view}`);
-      for (const [colorScheme, width] of [
-        ['light', 1280],
-        ['dark', 320],
-      ]) {
-        await page.emulateMedia({ colorScheme });
-        await page.setViewportSize({ width, height: 800 });
+  async 'every view passes axe, light and dark, and fits'(page, server) {
+    await visit(page, `${server.url}/#solve`);
+    for (const theme of ['light', 'dark']) {
+      if (theme === 'dark') await applyMedia(page, 'dark');
+      for (const view of VIEWS) {
+        await goTo(page, view);
         await assertAccessible(page);
-        assert.equal(await overflow(page), 0, `${view} at ${width} pixels`);
+        assert.equal(await overflow(page), 0, view);
       }
     }
+    await page.setViewportSize({ width: 320, height: 800 });
+    for (const view of [...VIEWS].reverse()) {
+      await goTo(page, view);
+      assert.equal(await overflow(page), 0, `${view} at 320 pixels`);
+    }
+    await showAs(page, 'Grid');
+    await assertAccessible(page);
+    assert.equal(await overflow(page), 0, 'the grid at 320 pixels');
   },
 
   async 'long codes and figures fit a phone'(page, server) {
@@ -34,7 +39,7 @@ pageTests('Access', null, {
     await visit(page, `${server.url}/#solve?text=${'1234'.repeat(16)} 63 0`);
     assert.equal(await overflow(page), 0);
     await visit(page, `${server.url}/#passwords?length=200&rules=[]`);
-    await enter(page, 'code', '1'.repeat(200));
+    await enter(page, 'codes', '1'.repeat(200));
     assert.equal(await page.locator('#passwords-sample li').count(), 12);
     assert.equal(await overflow(page), 0);
   },
@@ -53,8 +58,9 @@ pageTests('Access', null, {
     await page.getByRole('link', { name: 'Play' }).press('Enter');
     await page.getByLabel('Your guess').waitFor();
     await tabTo(page, page.getByLabel('Your guess'));
-    await page.keyboard.type('3456\n');
+    await page.keyboard.type('3456');
+    await page.keyboard.press('Enter');
     await settled(page);
-    assert.deepEqual(await page.locator('#play-turns .tiles').allTextContents(), ['1122', '3456']);
+    assert.deepEqual(await page.locator('#play-turns .tiles').allTextContents(), ['3456']);
   },
 });

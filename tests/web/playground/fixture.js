@@ -1,10 +1,19 @@
-// One server and one browser for a file of tests, and a fresh page for each test.
+// One server for a file of tests, which runs in each browser at each width, with a fresh tab for
+// each test.
 import assert from 'node:assert/strict';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { launchBrowser, watchFaults } from '../support/browser.js';
+import { BROWSERS, launchBrowser, watchFaults } from '../support/browser.js';
 import { startServer } from '../support/server.js';
 
 export const VIEWS = ['solve', 'make', 'play', 'passwords', 'scratchcards'];
+const VIEWPORTS = { desktop: { width: 1280, height: 800 }, phone: { width: 390, height: 760 } };
+const SCREENS = process.env.SCREENS?.split(',') ?? Object.keys(VIEWPORTS);
+
+const downloadsPath = mkdtempSync(join(tmpdir(), 'pinsmith-'));
+process.once('exit', () => rmSync(downloadsPath, { recursive: true, force: true }));
 
 /** Waits until the page has no work in hand. */
 export const settled = (page) => page.waitForFunction(() => !document.querySelector('[aria-busy]'));
@@ -12,6 +21,19 @@ export const settled = (page) => page.waitForFunction(() => !document.querySelec
 export async function visit(page, url) {
   await page.goto(url);
   await page.locator(`#${/#(\w+)/.exec(url)[1]}-view`).waitFor();
+  await settled(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await page.locator('.view:visible').waitFor();
+  await settled(page);
+}
+
+/** Follows a link of the page's own. */
+export async function goTo(page, view) {
+  await page.locator(`nav [href="#${view}"]`).click();
+  await page.locator(`#${view}-view`).waitFor();
   await settled(page);
 }
 
@@ -33,9 +55,26 @@ export async function enter(page, name, value) {
 }
 
 export async function choose(page, label, option) {
-  await page.getByRole('combobox', { name: label }).selectOption(option);
+  await page.getByRole('combobox', { name: label }).last().selectOption(option);
   await settled(page);
 }
+
+export async function type(page, label, text) {
+  await page.getByLabel(label).locator('visible=true').last().fill(text);
+  await settled(page);
+}
+
+export async function showAs(page, mode) {
+  await page.getByRole('radio', { name: mode }).check();
+  await settled(page);
+}
+
+/** Whether all of it is on the screen. */
+export const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { top, bottom, height } = element.getBoundingClientRect();
+    return height > 0 && top >= -1 && bottom <= innerHeight + 1;
+  });
 
 export const textOf = async (page, selector) =>
   (await page.innerText(selector)).replace(/\s+/g, ' ').trim();
@@ -56,31 +95,59 @@ export async function copied(page, name) {
   }
 }
 
-/**
- * Runs each of `tests` as `(page, server)`, on a page that shows `view` if one is named. A test
- * also fails on an uncaught error, a breach of the page's policy, or a request off the loopback.
- */
-export function pageTests(title, view, tests) {
-  test(title, async (suite) => {
-    const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-    suite.after(() => browser.close().finally(server.stop));
-    const context = await browser.newContext({
-      permissions: ['clipboard-read', 'clipboard-write'],
+/** Presses a button, and returns the file that it saves. Firefox's driver reports no download. */
+export async function downloaded(page, name) {
+  await press(page, name);
+  for (;;) {
+    const files = readdirSync(downloadsPath).map((file) => join(downloadsPath, file));
+    const isWhole = files.length === 1 && !/\.(part|crdownload)$/.test(files[0]);
+    const content = isWhole && readFileSync(files[0]);
+    if (content.length > 0) {
+      rmSync(files[0]);
+      return content;
+    }
+    await page.waitForTimeout(50);
+  }
+}
+
+/** Runs `body` on a page, which must have no uncaught error, keep its policy and stay on loopback. */
+async function withTabs(context, server, view, body) {
+  const [pages, faults] = [[], []];
+  const openTab = async (url) => {
+    const page = await context.newPage();
+    pages.push(page);
+    faults.push(watchFaults(page));
+    page.on('request', (request) => {
+      if (new URL(request.url().replace(/^blob:/, '')).hostname !== '127.0.0.1')
+        faults.push(request.url());
     });
-    for (const [name, body] of Object.entries(tests))
-      await suite.test(name, { timeout: 120_000 }, async () => {
-        const page = await context.newPage();
-        const faults = watchFaults(page);
-        page.on('request', (request) => {
-          if (new URL(request.url()).hostname !== '127.0.0.1') faults.push(request.url());
-        });
-        try {
-          if (view) await visit(page, `${server.url}/#${view}`);
-          await body(page, server);
-          assert.deepEqual(faults, []);
-        } finally {
-          await page.close();
-        }
-      });
-  });
+    if (url) await visit(page, url);
+    return page;
+  };
+  try {
+    await body(await openTab(view && `${server.url}/#${view}`), server, openTab);
+    assert.deepEqual(faults.flat(), []);
+  } finally {
+    for (const page of pages) await page.close();
+  }
+}
+
+/** Runs each of `tests` as `(page, server, openTab)`, on a page that shows `view` if one is named. */
+export function pageTests(title, view, tests) {
+  for (const name of BROWSERS)
+    test(`${title}, in ${name}`, async (suite) => {
+      const [server, browser] = await Promise.all([
+        startServer(),
+        launchBrowser(name, { downloadsPath }),
+      ]);
+      suite.after(() => browser.close().finally(server.stop));
+      for (const screen of SCREENS) {
+        const permissions = name === 'chromium' ? ['clipboard-read', 'clipboard-write'] : [];
+        const context = await browser.newContext({ viewport: VIEWPORTS[screen], permissions });
+        for (const [claim, body] of Object.entries(tests))
+          await suite.test(`${claim} (${screen})`, { timeout: 120_000 }, () =>
+            withTabs(context, server, view, body),
+          );
+      }
+    });
 }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { assertAccessible } from '../support/browser.js';
 import {
   choose,
   copied,
@@ -6,6 +7,7 @@ import {
   field,
   pageTests,
   press,
+  reload,
   settled,
   textOf,
   visit,
@@ -25,10 +27,13 @@ pageTests('Play', null, {
   async 'hints to a win, saying why a hint cannot be the secret'(page, server) {
     await holdSecret(page, '3632');
     await visit(page, `${server.url}/#play`);
+    assert.equal(await textOf(page, '#play-turns'), 'No guesses yet.');
+    await press(page, 'Play the hint');
     assert.match(await textOf(page, '#play-next'), /256 codes left Hint 1 3 4 4/);
     await field(page, 'guess').fill('1237');
     await press(page, 'Guess');
     assert.match(await errorAt(page, field(page, 'guess')), /from 1 to 6/);
+    assert.ok(await page.getByRole('button', { name: 'Play the hint' }).isVisible());
     await field(page, 'guess').fill('1344');
     await press(page, 'Guess');
     await press(page, 'Play the hint');
@@ -42,14 +47,18 @@ pageTests('Play', null, {
     await press(page, 'Play the hint');
     assert.equal(
       new URL(await copied(page, 'Copy link')).hash,
-      '#play?game=mastermind&guesser=person&strategy=minimax',
+      '#play?v=2&game=mastermind&guesser=person&strategy=minimax&end=1',
     );
     assert.doesNotMatch(await textOf(page, '#play-view .requests'), /3632|pin\/score/);
     await press(page, 'Play the hint');
-    assert.equal(await textOf(page, '#play-next'), 'Cracked in 5 guesses 3 6 3 2');
+    assert.equal(await textOf(page, '#play-next'), 'Cracked in 5 guesses 3 6 3 2 Play again');
+    await press(page, 'Play again');
+    assert.equal(await textOf(page, '#play-turns'), 'No guesses yet.');
+    assert.match(await textOf(page, '#play-next'), /^1,296 codes left/);
   },
 
   async 'guesses a held code, and finds a slip in the replies'(page, server) {
+    await page.route('**/pin/strategy', (route) => route.abort()); // its chart takes seconds
     await visit(page, `${server.url}/#play?game=bulls&guesser=service`);
     assert.match(await textOf(page, '#play-next'), /5,040 codes left My guess 0 1 2 3/);
     await reply(page, 3, 1);
@@ -67,13 +76,58 @@ pageTests('Play', null, {
     assert.match(await textOf(page, '#play-next'), /^Cracked in 2 guesses/);
   },
 
-  async 'charts a strategy, with a table of the same figures'(page, server) {
+  async 'lets any past reply be changed, and starts each reply afresh'(page, server) {
+    await visit(page, `${server.url}/#play?guesser=service`);
+    await reply(page, 1, 0);
+    await reply(page, 0, 1);
+    assert.deepEqual(
+      [await field(page, 'exact').inputValue(), await field(page, 'misplaced').inputValue()],
+      ['0', '0'],
+    );
+    const truth = await textOf(page, '#play-next');
+    await page.getByLabel('In place, turn 1').focus();
+    await choose(page, 'In place, turn 1', '3');
+    await choose(page, 'Misplaced, turn 1', '1');
+    assert.match(await textOf(page, '#play-next'), /No code fits.* Any reply above can be changed/);
+    await assertAccessible(page);
+    await choose(page, 'In place, turn 1', '1');
+    await choose(page, 'Misplaced, turn 1', '0');
+    assert.equal(await textOf(page, '#play-next'), truth);
+    assert.deepEqual(await page.locator('#play-turns .aside').allTextContents(), [
+      '256 left',
+      '44 left',
+    ]);
+  },
+
+  async 'keeps a game through a reload, and brings it back after a change of Game'(page, server) {
+    await holdSecret(page, '3632');
     await visit(page, `${server.url}/#play`);
-    const byTurn = ['1', '6', '62', '533', '694'];
-    assert.deepEqual(await page.locator('#play-strategy .value').allTextContents(), byTurn);
-    assert.deepEqual(await page.locator('#play-strategy td + td').allTextContents(), byTurn);
+    await press(page, 'Play the hint');
+    const board = await textOf(page, '#play-board');
+    await holdSecret(page, '1111');
+    await reload(page);
+    assert.equal(await textOf(page, '#play-board'), board);
+    await page.route('**/pin/strategy', (route) => route.abort());
+    await choose(page, 'Game', 'bulls');
+    await press(page, 'Undo that');
+    assert.equal(await textOf(page, '#play-board'), board);
+    await field(page, 'guess').fill('3632');
+    await press(page, 'Guess');
+    assert.match(await textOf(page, '#play-next'), /^Cracked in 2 guesses/);
+  },
+
+  async 'charts the optimal strategy beside the others, with tables of the figures'(page, server) {
+    await visit(page, `${server.url}/#play`);
+    const column = (table, index) =>
+      page.locator(`#play-strategy ${table} td:nth-child(${index})`).allTextContents();
+    assert.deepEqual(await column('details', 2), ['1', '6', '62', '533', '694', '0']);
+    assert.deepEqual(await column('.summary', 3), ['4.476', '4.395', '4.415', '4.373', '4.340']);
+    assert.equal(await page.locator('#play-strategy svg rect').count(), 5 * 6);
+    assert.equal(await page.locator('#play-strategy svg rect.optimal').count(), 6);
     await choose(page, 'Strategy', 'most_parts');
-    assert.match(await textOf(page, '#play-strategy'), /Average turns 4.373/);
-    assert.match(await textOf(page, '#play-next'), /splits the codes|only code left/);
+    assert.match(await textOf(page, '#play-strategy [aria-current]'), /^Most groups 1123 4.373/);
+    assert.match(await textOf(page, '#play-next'), /splits the codes/);
+    await choose(page, 'Strategy', 'optimal');
+    assert.match(await textOf(page, '#play-next'), /4\.34 guesses on average, the fewest possible/);
   },
 });

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { assertAccessible } from '../support/browser.js';
 import { startProxy } from '../support/http.js';
 import { startServer } from '../support/server.js';
-import { copied, enter, pageTests, press, settled, textOf, visit } from './fixture.js';
+import { copied, enter, field, pageTests, press, settled, textOf, visit } from './fixture.js';
 
 const HOSTILE = `it's "$(touch a)" \`touch b\` '; touch c; ' \\ \${HOME} !! é\u202e <img src=x>\nJSON\n`;
 
@@ -72,7 +72,7 @@ pageTests('Requests', null, {
           await run(program, snippet);
           assert.deepEqual(
             proxy.exchanges.map(({ request }) => JSON.parse(request.body)),
-            [{ text }],
+            [{ text, reading: true }],
           );
         }
       }
@@ -108,7 +108,22 @@ pageTests('Requests', null, {
     assert.equal(await page.textContent('#solve-answer .hero'), '4321');
   },
 
-  async 'ask for a token, and keep it out of links, snippets and storage'(page) {
+  async 'are shown, like the word that a link was copied, only while they hold'(page, server) {
+    await visit(page, `${server.url}/#solve`);
+    await copied(page, 'Copy link');
+    await page.getByText('Link copied').waitFor();
+    await press(page, 'A wrong clue');
+    assert.equal(await textOf(page, '#solve-view .share-status'), '');
+    assert.deepEqual(await page.getByLabel('Request').locator('option').allTextContents(), [
+      'POST /v1/pin/solve',
+    ]);
+    await enter(page, 'alphabet', '9-0');
+    assert.equal(await page.locator('.snippet').count(), 0);
+  },
+
+  async 'ask for a token without taking the keys, and keep it out of links, snippets and storage'(
+    page,
+  ) {
     const token = 'correct-horse-battery-staple';
     const folder = mkdtempSync(join(tmpdir(), 'pinsmith-'));
     writeFileSync(join(folder, 'token'), token);
@@ -119,8 +134,16 @@ pageTests('Requests', null, {
     };
     try {
       await page.goto(server.url);
-      await press(page, 'Not now');
-      await page.getByRole('button', { name: 'Try again' }).click();
+      await page.getByText('This service needs a token').waitFor();
+      // Each pause in the typing earns another refusal.
+      await field(page, 'text').fill('');
+      for (const keys of ['042', ' 3', ' 0']) {
+        await page.keyboard.type(keys);
+        await settled(page);
+      }
+      assert.equal(await field(page, 'text').inputValue(), '042 3 0');
+      await press(page, 'Enter it');
+      assert.equal(await page.getAttribute(':focus', 'type'), 'password');
       await offer('wrong');
       await page.getByText('That token was refused').waitFor();
       await assertAccessible(page);

@@ -1,7 +1,7 @@
 // Finding one's way in the API reference: folds, the list of routes, the search and links.
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
-import { assertAccessible, launchBrowser, watchFaults } from '../support/browser.js';
+import { applyMedia, assertAccessible, launchBrowser, watchFaults } from '../support/browser.js';
 import { PROBLEM_STATUSES, WARNING_CODES, api, operations } from '../support/contract.js';
 import { startServer } from '../support/server.js';
 
@@ -29,13 +29,6 @@ async function open(t, viewport, hash = '') {
   await page.locator('#finder').waitFor();
   return page;
 }
-
-/** Turns on the style rules for a medium or a theme, which Firefox's driver cannot emulate. */
-const applyMedia = (page, word) =>
-  page.evaluate((word) => {
-    for (const { media } of [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]))
-      if (media?.mediaText.includes(word)) media.mediaText = 'all';
-  }, word);
 
 /** Waits until the place is marked and unfolded, with its start on screen and under nothing. */
 async function assertShown(page, id) {

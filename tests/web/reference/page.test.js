@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { after, before, describe, test } from 'node:test';
 import { promisify } from 'node:util';
-import { assertAccessible, launchBrowser, watchFaults } from '../support/browser.js';
+import { applyMedia, assertAccessible, launchBrowser, watchFaults } from '../support/browser.js';
 import { PROBLEM_STATUSES, WARNING_CODES, api, operations, resolve } from '../support/contract.js';
 import { startProxy } from '../support/http.js';
 import { startServer } from '../support/server.js';
@@ -84,7 +84,7 @@ describe('the API reference', () => {
       for (const example of document.querySelectorAll('details')) example.open = true;
     });
     await assertAccessible(page);
-    await page.emulateMedia({ colorScheme: 'dark' });
+    await applyMedia(page, 'dark');
     await page.setViewportSize({ width: 360, height: 740 });
     await assertAccessible(page);
   });

@@ -1,26 +1,48 @@
-// The system's Chromium, and an accessibility check.
+// The system's Chromium and Firefox, and an accessibility check.
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
-function findChromium() {
+/** Those to test in. `BROWSERS=chromium` picks one. */
+export const BROWSERS = process.env.BROWSERS?.split(',') ?? ['chromium', 'firefox'];
+
+function findProgram(variable, names) {
   const found = (process.env.PATH ?? '')
     .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find((path) => existsSync(path));
-  if (!found) throw new Error('There is no chromium on PATH. Install it, or set CHROMIUM.');
-  return found;
+  if (process.env[variable] ?? found) return process.env[variable] ?? found;
+  throw new Error(`There is no ${names[0]} on PATH. Install it, or set ${variable} or BROWSERS.`);
 }
 
+const LAUNCHERS = {
+  chromium: (options) =>
+    chromium.launch({
+      ...options,
+      executablePath: findProgram('CHROMIUM', ['chromium', 'chromium-browser']),
+      args: ['--disable-gpu', '--disable-quic'],
+    }),
+  // This channel drives an unpatched Firefox, over WebDriver BiDi.
+  firefox: (options) =>
+    firefox.launch({
+      ...options,
+      channel: 'moz-firefox',
+      executablePath: findProgram('FIREFOX', ['firefox', 'firefox-esr']),
+      firefoxUserPrefs: { 'dom.events.testing.asyncClipboard': true },
+    }),
+};
+
 /** A headless Playwright browser. Playwright itself turns off its background networking. */
-export function launchBrowser() {
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? findChromium(),
-    args: ['--disable-gpu', '--disable-quic'],
-  });
-}
+export const launchBrowser = (name = BROWSERS[0], options = {}) => LAUNCHERS[name](options);
+
+/** Turns on the style rules for a medium or a theme, which Firefox's driver cannot emulate. */
+export const applyMedia = (page, word) =>
+  page.evaluate((word) => {
+    for (const { media } of [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]))
+      if (media?.mediaText.includes(word)) media.mediaText = 'all';
+  }, word);
 
 /** A list that gathers the page's uncaught errors and breaches of its content security policy. */
 export function watchFaults(page) {

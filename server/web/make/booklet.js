@@ -1,0 +1,89 @@
+// Making the puzzles that the settings ask for, each with its key.
+
+import { post } from '../lib/api.js';
+import { parseFlag, parseInteger } from '../lib/forms.js';
+import { Problem, tolerate } from '../lib/problem.js';
+import { readSymbols } from '../lib/symbols.js';
+
+/** @import { Made } from "../lib/types.js" */
+/** @import { Key, Sheet } from "./sheet.js" */
+/** @typedef {typeof SETTINGS} Settings */
+/** @typedef {Sheet & Key & {text: string}} Entry */
+
+const MOST_PUZZLES = 50;
+const MOST_REPEATS = 50;
+const LINES_OF_TERMS = 3;
+
+export const SETTINGS = {
+  style: 'lock',
+  difficulty: 'easy',
+  length: '4',
+  count: '1',
+  language: 'en',
+  secret: '',
+  alphabet: '',
+  distinct: '',
+  clue_count: '',
+  seed: '',
+};
+
+/** @param {Settings} settings */
+export const requestOf = (settings) => ({
+  style: settings.style,
+  difficulty: settings.difficulty || undefined,
+  length: settings.secret.trim() ? undefined : parseInteger(settings.length),
+  alphabet: readSymbols(settings.alphabet) || undefined,
+  distinct: parseFlag(settings.distinct),
+  clue_count: parseInteger(settings.clue_count),
+  secret: settings.secret.trim() || undefined,
+  language: settings.language,
+  seed: settings.seed.trim() || undefined,
+});
+
+/**
+ * Null for a puzzle too large to explain, which is still worth printing.
+ * @param {Made} made
+ * @param {AbortSignal} signal
+ */
+async function stepsOf({ puzzle, difficulty }, signal) {
+  if (!difficulty) return null;
+  const reply = await post('pin/explain', puzzle, signal).catch(tolerate('budget_exceeded'));
+  return reply instanceof Problem ? null : reply.steps.map(({ text }) => text);
+}
+
+/**
+ * No two are the same. A seed S makes the first, and S-2, S-3 and so on the others.
+ * @param {Settings} settings
+ * @param {AbortSignal} signal
+ * @param {(made: number, wanted: number) => void} onProgress
+ * @returns {Promise<Entry[]>}
+ */
+export async function makeBooklet(settings, signal, onProgress) {
+  const wanted = parseInteger(settings.count) ?? 1;
+  if (typeof wanted !== 'number' || wanted < 1 || wanted > MOST_PUZZLES)
+    throw new Problem({ pointer: '/count', detail: `A booklet has 1 to ${MOST_PUZZLES} puzzles.` });
+  const request = requestOf(settings);
+  /** @type {Map<string, Entry>} By their lines, in any order. */
+  const entries = new Map();
+  for (let tries = 1; entries.size < wanted; tries++) {
+    if (tries > wanted + MOST_REPEATS)
+      throw new Problem({
+        pointer: '/count',
+        detail: `These settings gave only ${entries.size} different puzzles. Ask for fewer, or for a longer code.`,
+      });
+    onProgress(entries.size, wanted);
+    const seed = request.seed && tries > 1 ? `${request.seed}-${tries}` : request.seed;
+    const made = await post('pin/generate', { ...request, seed }, signal);
+    const lines = made.text.split('\n');
+    const identity = lines.toSorted().join('\n');
+    if (entries.has(identity)) continue;
+    entries.set(identity, {
+      ...made,
+      terms: lines.slice(0, LINES_OF_TERMS).join(' '),
+      language: settings.language,
+      difficulty: made.difficulty ?? '',
+      steps: await stepsOf(made, signal),
+    });
+  }
+  return [...entries.values()];
+}

@@ -1,0 +1,38 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { readSymbols, writeSymbols } from '../../../server/web/lib/symbols.js';
+
+const READINGS = {
+  '1-6': '123456',
+  '1 – 6': '123456',
+  '1..6': '123456',
+  '1,2': '12',
+  'R, G, B': 'RGB',
+  'R, G and B': 'RGB',
+  'R;G;B;': 'RGB',
+  'a-cA-C0-2': 'abcABC012',
+  '0-2, *, #': '012*#',
+  '*,#,1': '*#1',
+  '+-*/': '+-*/',
+  '09-_': '09-_',
+  '!,.': '!,.',
+  '9-A': '9-A',
+  '"a-z, "': 'a-z, ',
+};
+
+test('symbols are read as people mean them', () => {
+  for (const [text, symbols] of Object.entries(READINGS))
+    assert.equal(readSymbols(text), symbols, text);
+});
+
+test('any symbols are written so that they read back', () => {
+  const pieces = [...' ",;-.*019azAZ', '01234', 'abcdef', 'to', 'or'];
+  let seed = 17;
+  const random = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  for (let round = 0; round < 50_000; round++) {
+    const symbols = Array.from({ length: 1 + random(6) }, () => pieces[random(pieces.length)]).join(
+      '',
+    );
+    assert.equal(readSymbols(writeSymbols(symbols)), symbols);
+  }
+});
