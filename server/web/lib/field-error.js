@@ -52,6 +52,7 @@ export function selectLine(field, line) {
  */
 function excerpt(field, { line, column = 1 }) {
   const text = [...(field.value.split('\n', line)[(line ?? 1) - 1] ?? '')];
+  if (line && text.length === 0) return '';
   const at = column - 1;
   const quote = element(
     'code',

@@ -25,7 +25,7 @@ const NAMES = {
 };
 
 // The words before a term tell it from a person's own word in quotes.
-const NAMED_TERM = /(?<=(?:\b(?:rule|style|Raise|Lower|but|under|in|or|use)|",) )"(\w+)"/g;
+const NAMED_TERM = /(?<=(?:\b(?:rule|style|[Rr]aise|Lower|but|under|in|or|use)|",) )"(\w+)"/g;
 
 /** @type {[RegExp, string][]} In order. */
 const PHRASES = [
@@ -41,9 +41,12 @@ const PHRASES = [
   [/, or bounds such as \{.*\}/, ', or a range such as 1-3 or 2+'],
   [/is missing\. Give the lengths, as in \{.*\}/, 'is needed, as in 8-16'],
   [/is missing\. Give the longest length/, 'needs a longest length, as in 4-8'],
+  [/(?<=^"(count|sum)" )has its min above its max/, 'has At least above At most'],
   [/has its min above its max\. Swap them/, 'runs backwards. Put the lower number first'],
   [/must be "(whole|any)"/, 'must be a number, or the word $1'],
   [/ has a fault at column (\d+)\./, ' has a fault at character $1.'],
+  [/cannot go with "\w+"\. Give one of them/, 'cannot go with counts. Give marks or counts'],
+  [/; "a-z" is three symbols/, ''],
   [/has no exact, misplaced, present or marks/, 'has no feedback'],
   [/^"exclude"\[\d+\], ([^]*), is outside the domain/, 'The code in use $1 is of another form'],
   [/add "ignore_case": true|"contains" with "ignore_case"/, 'set Case to Any'],
@@ -52,8 +55,9 @@ const PHRASES = [
   [/Use "length" with this one/, 'For others, choose codes by length'],
 
   // The API's own terms.
+  [/, or give alphabet, if there are more/, ' under Symbols, if there are more'],
   [/List every symbol in "alphabet"/, 'Add it to Symbols'],
-  [/give alphabet/, 'fill in Symbols'],
+  [/give alphabet/, 'list its symbols, in their case, under Symbols'],
   [/give length/, 'fill in Length'],
   [/Give length/, 'Fill in Length'],
   [/give it in rules/, 'reword it, or add it as a condition in the grid'],
@@ -66,7 +70,7 @@ const PHRASES = [
   [/widen the domain/, 'allow more symbols or a longer code'],
   [/valid and not excluded|valid nor excluded/, 'valid and not in use'],
   [/printable ASCII/g, 'plain letters, digits or punctuation'],
-  [/[Ll]eave it or "difficulty" out/, 'leave it blank, or set Difficulty to Any'],
+  [/[Ll]eave it or "difficulty" out/, 'leave that blank and set Difficulty to Any'],
   [/(codes\.) Leave it out, or shorten|Drop "difficulty"/, '$1 Choose Any, or shorten'],
 
   // Limits.
@@ -96,6 +100,7 @@ const PLACES = [
 export function inPageWords(detail, label) {
   const reworded = PHRASES.reduce((text, [from, to]) => text.replace(from, to), detail);
   return reworded
+    .replace(/(?<=punctuation, at position )\d+/, (index) => `${Number(index) + 1}`)
     .replace(/^"\w+"(\[\d+\])*/, (field) => (label ? `“${label}”` : field))
     .replace(/^"clues"\[(\d+)\]/, (_, index) => `Clue ${Number(index) + 1}`)
     .replace(NAMED_TERM, (quoted, name) =>

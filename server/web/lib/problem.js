@@ -26,3 +26,17 @@ export const tolerate =
     if (error instanceof Problem && codes.includes(error.code ?? '')) return error;
     throw error;
   };
+
+/**
+ * Whether this goes without a problem.
+ * @param {() => unknown} read
+ */
+export function isAccepted(read) {
+  try {
+    read();
+    return true;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return false;
+  }
+}

@@ -14,13 +14,14 @@ const LONGEST_PAUSE_IN_TYPING_MS = 1000;
 const KEYSTROKE = /^(insert(Text|LineBreak|CompositionText)|deleteContent)/;
 
 /**
- * The last of these steps, as many as there is room for.
+ * The last of these steps, and as many before it as there is room for.
  * @template Step
  * @param {Step[]} steps
  */
 function latest(steps) {
   let room = MOST_STORED_HISTORY;
-  return steps.slice(steps.findLastIndex((step) => (room -= JSON.stringify(step).length) < 0) + 1);
+  const overflows = (/** @type {Step} */ step) => (room -= JSON.stringify(step).length) < 0;
+  return steps.slice(steps.slice(0, -1).findLastIndex(overflows) + 1);
 }
 
 /** @template {object} State */
@@ -153,15 +154,21 @@ export class Store {
     }
   }
 
+  /** Gives up the history, if that makes room for the state. */
   #save() {
-    try {
-      // An older state must not come back in place of one that is too large.
-      sessionStorage.removeItem(this.#key);
-      const stored = [this.state, latest(this.#past), latest(this.#future)];
-      sessionStorage.setItem(this.#key, JSON.stringify(stored));
-      return true;
-    } catch {
-      return false;
-    }
+    const histories = [
+      [latest(this.#past), latest(this.#future)],
+      [[], []],
+    ];
+    return histories.some((history) => {
+      try {
+        // An older state must not come back in place of one that is too large.
+        sessionStorage.removeItem(this.#key);
+        sessionStorage.setItem(this.#key, JSON.stringify([this.state, ...history]));
+        return true;
+      } catch {
+        return false;
+      }
+    });
   }
 }

@@ -1,15 +1,14 @@
 import { element } from './dom.js';
+import { isAccepted } from './problem.js';
 import { readSymbols } from './symbols.js';
 import { counted } from './words.js';
 
 /** @param {string} text */
 function reading(text) {
-  try {
-    const symbols = [...new Set(readSymbols(text))].map((each) => (each === ' ' ? 'space' : each));
-    return symbols.length > 0 && `${counted(symbols.length, 'symbol')}: ${symbols.join(' ')}`;
-  } catch {
-    return false; // the request that uses the field says what is wrong with it
-  }
+  // The request that uses the field says what is wrong with it.
+  if (!isAccepted(() => readSymbols(text))) return '';
+  const symbols = [...new Set(readSymbols(text))].map((each) => (each === ' ' ? 'space' : each));
+  return symbols.length > 0 ? `${counted(symbols.length, 'symbol')}: ${symbols.join(' ')}` : '';
 }
 
 /**

@@ -1,13 +1,12 @@
 // Sets of symbols as people type them: "123456", "1-6", "R, G, B" or "A-Z a-z 0-9". Between double
 // quotes, every character stands for itself.
 
-import { Problem } from './problem.js';
+import { isAccepted, Problem } from './problem.js';
 
 export const DIGITS = '0123456789';
 
-const DASH = String.raw`\s*(?:-|–|—|\.{2,3}|…|\sto\s)\s*`;
+const DASH = String.raw`(?:\s*(?:-|–|—|\sto\s)\s*|[\s,]*(?:\.{2,3}|…)[\s,]*)`;
 const RANGE = new RegExp(String.raw`\d${DASH}\d+|[a-z]${DASH}[a-z]|[A-Z]${DASH}[A-Z]`, 'g');
-const SHORTEST_WRITTEN_RANGE = 5;
 
 /**
  * @param {string} first
@@ -35,38 +34,65 @@ function expand(range, pointer) {
 }
 
 /**
- * A set names a symbol once, so a mark that repeats is a separator; so is one between words.
+ * A set names a symbol once, so a comma or semicolon that repeats is a separator. So is one that
+ * stands between letters or digits, before a space, or at the end of a list.
  * @param {string} list
- * @param {string} mark
  */
-const separates = (list, mark) =>
-  list.split(mark).length > 2 || new RegExp(`.${mark}\\s|[^\\W_]${mark}[^\\W_]`).test(list);
+const separatorOf = (list) =>
+  [',', ';'].find(
+    (mark) =>
+      list.split(mark).length > 2 || new RegExp(`.${mark}\\s|[^\\W_]${mark}([^\\W_]|$)`).test(list),
+  );
 
 /**
- * @param {string} text
- * @param {string} pointer Of the field, for a range that makes no sense.
+ * Whether a list has items such as "10" or "green", which cannot be meant as several symbols.
+ * @param {string[]} items
  */
-export function readSymbols(text, pointer = '/alphabet') {
-  const list = text.trim();
-  if (/^".+"$/.test(list)) return list.slice(1, -1);
-  const separator = [',', ';'].find((mark) => separates(list, mark));
-  return list
-    .replace(RANGE, (range) => expand(range, pointer))
-    .replace(/\s(and|or)\s/g, ' ')
-    .replace(new RegExp(`[\\s${separator ?? ''}]`, 'g'), '');
+function hasWords(items) {
+  const isMixed =
+    items.some((item) => /^\d$/.test(item)) && items.some((item) => /^1\d$/.test(item));
+  const words = items.filter((item) => /^[A-Z]?[a-z]{2,}$/.test(item)).join('');
+  return items.length > 1 && (isMixed || new Set(words).size < words.length);
 }
 
 /**
- * What `readSymbols` reads as exactly these.
+ * @param {string} text
+ * @param {string} pointer Of the field, for a list that makes no sense.
+ */
+export function readSymbols(text, pointer = '/alphabet') {
+  if (/^".+"$/.test(text.trim())) return text.trim().slice(1, -1);
+  const list = text
+    .trim()
+    .replace(/^[[({]\s*([^\W_].+[^\W_])\s*[\])}]$/, '$1')
+    .replace(/(?<=[\s,-][^\W_])\.$/, '')
+    .replace(/^[^\W_]\s*([^\w\s])\s*[^\W_](\s*\1\s*[^\W_])+$/, (all, mark) =>
+      all.replaceAll(mark, ' '),
+    );
+  const items = list
+    .replace(RANGE, (range) => ` ${[...expand(range, pointer)].join(' ')} `)
+    .replace(/\s(and|or)\s/g, ' ')
+    .split(new RegExp(`[\\s${separatorOf(list) ?? ''}]`))
+    .filter(Boolean);
+  if (hasWords(items))
+    throw new Problem({
+      pointer,
+      detail: 'A symbol is one character. Write R, G, B for colours, and 0-9 A-F for more digits.',
+    });
+  return [...new Set(items.join(''))].join('');
+}
+
+/**
+ * What `readSymbols` reads as exactly these: as ranges, as they are, or else in quotes.
  * @param {string} symbols
  */
 export function writeSymbols(symbols) {
-  if (/[\s,;"]/.test(symbols) || symbols.search(RANGE) >= 0) return `"${symbols}"`;
-  const runs = symbols.match(/\d+|[a-z]+|[A-Z]+/g) ?? [];
-  const ranges = runs.map((run) => `${run[0]}-${run.slice(-1)}`);
-  const isRange = (/** @type {string} */ run) =>
-    run.length >= SHORTEST_WRITTEN_RANGE && span(run[0], run.slice(-1)) === run;
-  return runs.join('') === symbols && runs.every(isRange) ? ranges.join(' ') : symbols;
+  const ranges = symbols.replace(
+    /\d{5,}|[a-z]{5,}|[A-Z]{5,}/g,
+    (run) => ` ${run[0]}-${run.at(-1)} `,
+  );
+  const readsBack = (/** @type {string} */ text) =>
+    isAccepted(() => readSymbols(text)) && readSymbols(text) === symbols;
+  return [ranges.trim().replace(/ +/g, ' '), symbols].find(readsBack) ?? `"${symbols}"`;
 }
 
 /**

@@ -11,10 +11,18 @@ let token = '';
 /** @type {(() => void)[]} */
 const listeners = [];
 
+/** @type {HTMLElement | undefined} */
+let focusBefore;
+
+form.addEventListener('focusin', ({ relatedTarget }) => {
+  if (relatedTarget instanceof HTMLElement && !form.contains(relatedTarget))
+    focusBefore = relatedTarget;
+});
 onSubmit(form, () => {
   token = input.value.trim();
   form.reset();
   form.hidden = true;
+  focusBefore?.focus();
   for (const listener of listeners) listener();
 });
 

@@ -54,11 +54,12 @@ async function stepsOf({ puzzle, difficulty }, signal) {
 /**
  * No two are the same. A seed S makes the first, and S-2, S-3 and so on the others.
  * @param {Settings} settings
+ * @param {string[]} seeds Of puzzles to make again.
  * @param {AbortSignal} signal
  * @param {(made: number, wanted: number) => void} onProgress
  * @returns {Promise<Entry[]>}
  */
-export async function makeBooklet(settings, signal, onProgress) {
+export async function makeBooklet(settings, seeds, signal, onProgress) {
   const wanted = parseInteger(settings.count) ?? 1;
   if (typeof wanted !== 'number' || wanted < 1 || wanted > MOST_PUZZLES)
     throw new Problem({ pointer: '/count', detail: `A booklet has 1 to ${MOST_PUZZLES} puzzles.` });
@@ -72,7 +73,8 @@ export async function makeBooklet(settings, signal, onProgress) {
         detail: `These settings gave only ${entries.size} different puzzles. Ask for fewer, or for a longer code.`,
       });
     onProgress(entries.size, wanted);
-    const seed = request.seed && tries > 1 ? `${request.seed}-${tries}` : request.seed;
+    const seed =
+      seeds[tries - 1] ?? (request.seed && tries > 1 ? `${request.seed}-${tries}` : request.seed);
     const made = await post('pin/generate', { ...request, seed }, signal);
     const lines = made.text.split('\n');
     const identity = lines.toSorted().join('\n');

@@ -17,13 +17,17 @@ import { answersPage, heading, keyPage, puzzlePage } from './sheet.js';
 /** @import { View } from "../lib/types.js" */
 /** @import { Entry, Settings } from "./booklet.js" */
 /**
- * The booklet is empty until one has been made with these very settings.
- * @typedef {Settings & typeof LOOKS & {booklet: Entry[], shown: number}} State
+ * The booklet is empty until one has been made with these very settings. `seeds` make it again.
+ * @typedef {Settings & typeof LOOKS & typeof UNMADE} State
  */
 
 /** These change a sheet without making another. */
 const LOOKS = { title: '', reasoning: 'on' };
-const UNMADE = { booklet: /** @type {Entry[]} */ ([]), shown: 0 };
+const UNMADE = {
+  booklet: /** @type {Entry[]} */ ([]),
+  shown: 0,
+  seeds: /** @type {string[]} */ ([]),
+};
 // What a link of release 1.0 holds.
 const LINKED = ['title', 'style', 'difficulty', 'length', 'alphabet', 'distinct', 'clue_count'];
 
@@ -75,6 +79,7 @@ export function makeView(section) {
   const requests = new RequestPanel(section, ['pin/generate', 'pin/explain']);
   const job = new Job(output, form, requests);
   const languages = find(form, '[name=language]', HTMLSelectElement);
+  const length = find(form, '[name=length]', HTMLInputElement);
   const pages = find(section, '#make-page', HTMLSelectElement);
 
   const settings = () =>
@@ -82,17 +87,19 @@ export function makeView(section) {
 
   /** @type {Work} */
   async function make(_, signal) {
-    const booklet = await makeBooklet(settings(), signal, (made, wanted) => {
+    const booklet = await makeBooklet(settings(), store.state.seeds, signal, (made, wanted) => {
       if (wanted > 1) job.report(`Puzzle ${made + 1} of ${wanted}…`);
     });
-    store.amend({ booklet });
+    store.amend({ booklet, seeds: booklet.map(({ seed }) => seed) });
   }
 
   /** @param {Change} change */
   function render(change) {
     const { state } = store;
     const { booklet, shown } = state;
-    fill(form, state);
+    const secret = state.secret.trim();
+    fill(form, { ...state, length: secret ? String(secret.length) : state.length });
+    length.disabled = secret !== '';
     languages.disabled = state.style === 'riddle';
     show(status);
     if (booklet.length === 0) return void job.follow(settings(), make, change);
@@ -116,7 +123,10 @@ export function makeView(section) {
 
   onEdit(form, (changes, event) => {
     if (Object.keys(changes)[0] in LOOKS) return store.edit(changes, event);
-    store.edit({ ...changes, ...consequences(changes.style, store.state), ...UNMADE }, event);
+    // Another language is a translation of the same puzzles.
+    const kept = 'language' in changes && { seeds: store.state.seeds };
+    const implied = consequences(changes.style, store.state);
+    store.edit({ ...changes, ...implied, ...UNMADE, ...kept }, event);
   });
   onSubmit(form, () => {
     store.replace(UNMADE, 'A new puzzle took the place of the last.');

@@ -9,6 +9,7 @@ import { Problem, tolerate } from '../lib/problem.js';
 import { RequestPanel } from '../lib/request-panel.js';
 import { ruleEditor } from '../lib/rule-editor.js';
 import { Store } from '../lib/store.js';
+import { readSymbols } from '../lib/symbols.js';
 import {
   BLANK,
   DISTANCES,
@@ -30,6 +31,7 @@ import { batchReport, checkReport, countReport, uncounted } from './results.js';
 /** @import { View } from "../lib/types.js" */
 
 const USUAL_BATCH = 12;
+const SLOW_COUNT_MS = 300;
 const INITIAL = {
   ...presetPolicy(PRESETS[0]),
   ...DISTANCES,
@@ -38,13 +40,6 @@ const INITIAL = {
   /** What "Your own rules" goes back to. */
   own: BLANK,
 };
-
-/**
- * A code a line. A space may be one of its symbols.
- * @param {string} text
- */
-const codesIn = (text) =>
-  text.split(/\r\n?|\n/).flatMap((code, index) => (code.trim() ? { code, line: index + 1 } : []));
 
 /**
  * @param {HTMLElement} section
@@ -72,8 +67,22 @@ export function passwordsView(section) {
   const editor = ruleEditor(byId('passwords-rules'), 'rule', (rules, event) =>
     store.edit({ rules }, event),
   );
-  /** @type {number | undefined} Once the policy is known to be sound, the most codes that it may have. */
+  /** @type {number | undefined} Once the policy is known to be sound, the size of a batch unless one is asked for. */
   let supply;
+
+  /**
+   * A code a line, without the spaces around it unless a space can be one of its symbols.
+   * @param {string} text
+   */
+  function codesIn(text) {
+    const { kind, alphabet } = store.state;
+    const keepsSpaces = !FIELDS[kind].includes('alphabet') || readSymbols(alphabet).includes(' ');
+    return text
+      .split(/\r\n?|\n/)
+      .flatMap((code, index) =>
+        code.trim() ? { code: keepsSpaces ? code : code.trim(), line: index + 1 } : [],
+      );
+  }
 
   /** What the batch and the check share. */
   function terms() {
@@ -83,8 +92,10 @@ export function passwordsView(section) {
   }
 
   /** @type {Work} */
-  async function count(send) {
+  async function count(send, signal) {
     const { state } = store;
+    // A policy is refused at once, so a slow count is of a sound one, and nothing need wait for it.
+    setTimeout(() => signal.aborted || supplyIs(Infinity), SLOW_COUNT_MS);
     const tally = await send('passwords/count', requestOf(state)).catch(
       tolerate('budget_exceeded'),
     );
@@ -98,17 +109,29 @@ export function passwordsView(section) {
         ? [uncounted(tally, () => counting.run(count))]
         : countReport(tally, parts)),
     );
-    supply = tally instanceof Problem ? Infinity : Number(tally.count);
+    supplyIs(tally instanceof Problem ? Infinity : Number(tally.count));
+  }
+
+  /** @param {number} codes */
+  function supplyIs(codes) {
+    supply = Math.min(codes, USUAL_BATCH);
     followCount({});
   }
 
   /** @type {Work} */
   async function draw(send) {
-    if (supply === 0)
+    const asked = parseInteger(store.state.size);
+    if (supply === 0 || asked === 0)
       return show(batchOutput, element('p', 'empty', 'There are no codes to draw.'));
-    const free = (supply ?? 0) - codesIn(valueOf(form, 'exclude')).length;
-    const size = parseInteger(store.state.size) ?? Math.max(1, Math.min(USUAL_BATCH, free));
-    const { codes, warnings } = await send('passwords/sample', { ...terms(), size });
+    /** @param {number | string} size */
+    const sample = (size) => send('passwords/sample', { ...terms(), size });
+    /** @type {(size: number) => ReturnType<typeof sample>} Nobody asked for so many, so fewer will do. */
+    const sampleUpTo = async (size) => {
+      if (size === 1) return sample(size);
+      const reply = await sample(size).catch(tolerate('unsatisfiable'));
+      return reply instanceof Problem ? sampleUpTo(size - 1) : reply;
+    };
+    const { codes, warnings } = await (asked ? sample(asked) : sampleUpTo(supply ?? 1));
     const strays = warnings.filter(({ code }) => code === 'outside_domain');
     show(batchOutput, warningList(strays), ...batchReport(codes));
   }
@@ -138,7 +161,7 @@ export function passwordsView(section) {
   function followCount(change) {
     if (supply === undefined) return;
     const shared = [distancesOf(store.state), valueOf(form, 'exclude')];
-    drawing.follow([shared, store.state.size], draw, change);
+    drawing.follow([shared, store.state.size, supply], draw, change);
     checking.follow([shared, valueOf(checkForm, 'codes')], check, change);
   }
 
@@ -157,16 +180,17 @@ export function passwordsView(section) {
     if (state.min_distance || state.unique_prefix || state.prefix_free)
       find(form, 'details', HTMLDetailsElement).open = true;
     if (!counting.follow([policyOf(state), state.range], count, change)) return followCount(change);
+    if (preset) offerExample(preset.example);
     supply = undefined;
     drawing.clear();
     checking.clear();
   }
 
-  /** Puts a preset's example in the check, unless the person has put something there. */
-  function offerExample() {
+  /** @param {string} example Goes into the check, unless the person has put something there. */
+  function offerExample(example) {
     const codes = valueOf(checkForm, 'codes');
-    if (!codes || PRESETS.some(({ example }) => example === codes))
-      fill(checkForm, { codes: presetOf(store.state)?.example ?? '' });
+    if (!codes || PRESETS.some((preset) => preset.example === codes))
+      fill(checkForm, { codes: example });
   }
 
   show(presets, ...PRESETS.map(({ name }) => new Option(name)), new Option('Your own rules'));
@@ -176,7 +200,6 @@ export function passwordsView(section) {
     const own = isOwn ? policyOf(store.state) : store.state.own;
     const news = isOwn ? 'The preset took the place of your rules.' : '';
     store.replace({ ...(preset ? presetPolicy(preset) : own), own }, news);
-    offerExample();
   });
   for (const each of forms)
     onEdit(each, (changes, event) =>
@@ -186,7 +209,6 @@ export function passwordsView(section) {
     );
   onSubmit(form, () => supply === undefined && counting.run(count));
   onSubmit(batchForm, () => supply !== undefined && drawing.run(draw));
-  offerExample();
 
   return { store, render, fromLink, toLink: () => toLink(store.state) };
 }

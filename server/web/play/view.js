@@ -120,6 +120,7 @@ export function playView(section) {
         throw new Problem({ pointer: '/guess', detail: `A guess has ${game().rules}.` });
       const secret = store.state.secret || (await drawSecret(game(), signal));
       const { exact, misplaced } = await send('pin/score', { secret, guess: code });
+      guessInput.value = '';
       store.amend({ secret });
       store.edit({ turns: [...store.state.turns, { guess: code, exact, misplaced }] });
     });
@@ -147,7 +148,7 @@ export function playView(section) {
       byId('play-rules'),
       personGuesses() ? `The secret has ${rules}.` : `Think of ${rules}, and score each guess.`,
     );
-    Object.assign(guessInput, { value: '', placeholder: example });
+    guessInput.placeholder = example;
     for (const select of replyForm.querySelectorAll('select'))
       show(
         select,
@@ -187,9 +188,10 @@ export function playView(section) {
     if (offered)
       store.edit({ turns: [...store.state.turns, { guess: offered, exact, misplaced }] });
   });
-  byId('play-undo').addEventListener('click', () =>
-    store.edit({ turns: store.state.turns.slice(0, -1) }),
-  );
+  byId('play-undo').addEventListener('click', () => {
+    if (store.state.turns.length === 1) nextOutput.focus(); // the button is about to go
+    store.edit({ turns: store.state.turns.slice(0, -1) });
+  });
 
   return {
     store,

@@ -13,6 +13,10 @@ import { pileReport } from './report.js';
 /** @import { Work } from "../lib/job.js" */
 /** @import { View } from "../lib/types.js" */
 
+// A text field takes seconds to lay out a few megabytes.
+const LONGEST_EDITABLE = 500_000;
+const EXCERPT = 20_000;
+
 const EXAMPLE = `Card 1: 12 47 63 85 | 85  9 12 30 47 71
 Card 2: 28 34 56 90 | 56 17 90 44  3 62
 Card 3:  5 19 72 77 | 19 77 41  5 68 20
@@ -28,6 +32,7 @@ Card 8:  4 31 59 84 | 26 64 13 95 48 80`;
  */
 export function scratchcardsView(section) {
   const form = formById('scratchcards-form');
+  const area = find(form, 'textarea', HTMLTextAreaElement);
   const output = byId('scratchcards-report');
   const store = new Store('scratchcards', { text: EXAMPLE });
   const requests = new RequestPanel(section, ['scratchcards/solve', 'scratchcards/generate']);
@@ -57,6 +62,9 @@ export function scratchcardsView(section) {
       store.replace({ text }, 'The file took the place of your cards.');
     }),
   );
+  byId('scratchcards-clear').addEventListener('click', () =>
+    store.replace({ text: '' }, 'The cards were cleared.'),
+  );
   byId('scratchcards-deal').addEventListener('click', () =>
     loading.run(async (send) => {
       const { text, seed } = await send('scratchcards/generate', {});
@@ -68,8 +76,13 @@ export function scratchcardsView(section) {
   return {
     store,
     render(change) {
-      fill(form, store.state);
-      if (scoring.follow(store.state.text, score, change)) loading.stop();
+      const { text } = store.state;
+      area.readOnly = text.length > LONGEST_EDITABLE;
+      fill(form, {
+        text: area.readOnly ? text.slice(0, text.lastIndexOf('\n', EXCERPT) + 1 || EXCERPT) : text,
+      });
+      byId('scratchcards-excerpt').hidden = !area.readOnly;
+      if (scoring.follow(text, score, change)) loading.stop();
     },
     fromLink({ text }) {
       if (text === undefined) throw damagedLink();

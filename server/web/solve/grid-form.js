@@ -17,9 +17,8 @@ const COLUMNS = /** @type {const} */ ([
   ['present', 'In code'],
   ['marks', 'Marks'],
 ]);
-// The longest codes whose guess and marks fit in one line with the counts, and side by side.
+// The longest codes whose guess and marks fit in one line with the counts.
 const SHORT_CODE = 6;
-const MEDIUM_CODE = 11;
 
 /** @type {RowLayout<ClueRow>["draw"]} */
 function clueFields(row, index, change, remove) {
@@ -75,6 +74,6 @@ export function gridForm(form, onChange) {
       0,
       ...grid.rows.flatMap((row) => [row.guess.length, row.marks.length]),
     );
-    root.dataset.codes = longest > MEDIUM_CODE ? 'long' : longest > SHORT_CODE ? 'medium' : 'short';
+    root.dataset.codes = longest > SHORT_CODE ? 'long' : 'short';
   };
 }

@@ -9,7 +9,6 @@ import { DIGITS, readSymbols, writeSymbols } from '../lib/symbols.js';
 /** @import { Clue, Legend, Puzzle } from "../lib/types.js" */
 /**
  * @typedef {Record<"guess" | "exact" | "misplaced" | "present" | "marks", string>} ClueRow
- * @typedef {{text: string, isPartlyRead: boolean}} Leftover A line of the text that was not understood.
  * @typedef {object} Grid
  * @property {ClueRow[]} rows
  * @property {RuleDraft[]} rules
@@ -17,7 +16,7 @@ import { DIGITS, readSymbols, writeSymbols } from '../lib/symbols.js';
  * @property {string} alphabet
  * @property {string} distinct
  * @property {Legend} legend
- * @property {Leftover[]} leftovers
+ * @property {string[]} unread The lines of the text that were not understood.
  */
 
 /**
@@ -33,16 +32,16 @@ export const rowOf = ({ guess, exact, misplaced, present, marks }) => ({
 });
 
 /** @param {ClueRow} row */
-const isBlank = (row) => Object.values(row).every((text) => !text.trim());
+export const isBlank = (row) => Object.values(row).every((text) => !text.trim());
 
 /**
  * @param {Partial<Puzzle>} puzzle
- * @param {Leftover[]} leftovers
+ * @param {string[]} unread
  * @returns {Grid}
  */
 export function gridOf(
   { clues = [], rules = [], length, alphabet, distinct, legend },
-  leftovers = [],
+  unread = [],
 ) {
   return {
     rows: (clues.length > 0 ? clues : [{}]).map(rowOf),
@@ -51,7 +50,7 @@ export function gridOf(
     alphabet: alphabet && alphabet !== DIGITS ? writeSymbols(alphabet) : '',
     distinct: String(distinct ?? false),
     legend: legend ?? {},
-    leftovers,
+    unread,
   };
 }
 

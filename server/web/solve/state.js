@@ -3,9 +3,10 @@
 
 import { formById, parseFlag, parseInteger, pick } from '../lib/forms.js';
 import { damagedLink, linkedList, linkedValues } from '../lib/links.js';
-import { Problem } from '../lib/problem.js';
+import { isAccepted } from '../lib/problem.js';
+import { draftInWords, rulesOf } from '../lib/rule-drafts.js';
 import { readSymbols } from '../lib/symbols.js';
-import { gridOf, isEmpty, puzzleOf } from './grid.js';
+import { gridOf, isBlank, isEmpty, puzzleOf } from './grid.js';
 import { writePuzzle } from './puzzle-text.js';
 
 /** @import { Grid } from "./grid.js" */
@@ -29,18 +30,29 @@ export const TEXT_FIELDS = /** @type {const} */ ([
 ]);
 
 /**
- * The state in which this grid is the puzzle. One that is unfinished leaves the text as it is.
+ * The state in which this grid is the puzzle. What is unfinished goes into the text, or the field
+ * beside it, in a form that is flagged there too.
  * @param {Grid} grid
  */
 export function withGrid(grid) {
-  try {
-    const unread = grid.leftovers.filter((line) => !line.isPartlyRead).map(({ text }) => text);
-    const written = isEmpty(grid) ? [] : [writePuzzle(puzzleOf(grid)).trimEnd()];
-    return { ...BLANK, text: [...written, ...unread].join('\n'), grid };
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    return { grid };
-  }
+  const hasSymbols = isAccepted(() => readSymbols(grid.alphabet));
+  const rules = grid.rules.filter((draft) => isAccepted(() => rulesOf([draft])));
+  const rows = grid.rows.filter((row) => !isBlank(row));
+  const finished = { ...grid, rows, rules, alphabet: hasSymbols ? grid.alphabet : '' };
+  const puzzle = { ...puzzleOf(finished), ...(!hasSymbols && { alphabet: undefined }) };
+  const lines = [
+    !isEmpty(finished) && writePuzzle(puzzle),
+    ...grid.rules.map(
+      (draft) => !rules.includes(draft) && `Rule: ${draftInWords(draft)} (unfinished)`,
+    ),
+    ...grid.unread,
+  ];
+  return {
+    ...BLANK,
+    text: lines.filter(Boolean).join('\n'),
+    alphabet: hasSymbols ? '' : grid.alphabet,
+    grid,
+  };
 }
 
 /**
@@ -48,8 +60,7 @@ export function withGrid(grid) {
  * @param {State} state
  */
 export function requestOf({ mode, grid, text, length, alphabet, distinct, language }) {
-  const puzzle = grid && puzzleOf(grid);
-  if (puzzle && mode === 'grid') return isEmpty(grid) ? undefined : puzzle;
+  if (grid && mode === 'grid') return isEmpty(grid) ? undefined : puzzleOf(grid);
   if (!text.trim()) return undefined;
   return {
     text,
@@ -78,7 +89,6 @@ export function fromLink(fields) {
 
 /** @param {State} state */
 export function toLink(state) {
-  requestOf(state); // refuses a grid that the text lags behind
   const values = Object.entries(pick(state, TEXT_FIELDS)).filter(([, value]) => value);
   return { mode: state.mode, text: '', ...Object.fromEntries(values) };
 }

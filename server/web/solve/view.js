@@ -20,18 +20,11 @@ import { walkthrough } from './steps.js';
 /** @import { Work } from "../lib/job.js" */
 /** @import { Change } from "../lib/store.js" */
 /** @import { Puzzle, Reading, Solved, View, Warning } from "../lib/types.js" */
-/** @import { Entry } from "./account.js" */
 /** @import { Grid } from "./grid.js" */
 /** @import { State } from "./state.js" */
 
 const TOO_LARGE =
   'This puzzle has more than 1,000,000 possible codes, too many to reason through step by step. The answer above is not affected.';
-
-/** @param {Entry} entry */
-const leftoverOf = ({ text = '', clues, rules }) => ({
-  text,
-  isPartlyRead: Boolean(clues ?? rules),
-});
 
 /**
  * @param {Puzzle} puzzle
@@ -83,8 +76,8 @@ export function solveView(section) {
   /** @param {Reading} reading */
   function chooseReading({ puzzle, unread }) {
     const lines = area.value.split('\n');
-    const leftovers = unread.map((line) => leftoverOf({ kind: 'unread', text: lines[line - 1] }));
-    adopt(gridOf(puzzle, leftovers), 'The text was rewritten in that sense.');
+    const left = unread.map((line) => lines[line - 1]);
+    adopt(gridOf(puzzle, left), 'The text was rewritten in that sense.');
   }
 
   /** @param {number} line */
@@ -102,30 +95,22 @@ export function solveView(section) {
   function showAnswer(solved) {
     const { grid, text } = store.state;
     const entries = entriesOf(solved, text);
-    const unread = entries.filter(({ kind }) => kind === 'unread');
-    const leftovers = grid?.leftovers ?? unread.map(leftoverOf);
-    if (!grid) read = { source: source(), grid: gridOf(solved.puzzle, leftovers) };
+    const unread = solved.reading
+      ? entries.filter(({ kind }) => kind === 'unread')
+      : (grid?.unread ?? []).map((text) => ({ text, line: undefined }));
+    const left = unread.map(({ text = '' }) => text);
+    if (!grid) read = { source: source(), grid: gridOf(solved.puzzle, left) };
     /** @param {Warning} warning */
     const isShownByLine = ({ code, line }) =>
       code === 'skipped_line' ||
       (code === 'unread_condition' && unread.some((entry) => entry.line === line));
-    const unwritten = grid?.leftovers.filter(({ isPartlyRead }) => isPartlyRead) ?? [];
-    const caveat = solved.reading
-      ? unreadCaveat(
-          [...unread, ...unwritten],
-          goToLine,
-          button('Add a condition by hand', editConditions),
-        )
-      : unreadCaveat(
-          leftovers,
-          goToLine,
-          button('Dismiss', () => editGrid({ leftovers: [] })),
-        );
+    const remedy = solved.reading
+      ? button('Add a condition by hand', editConditions)
+      : button('Dismiss', () => editGrid({ unread: [] }));
+    const caveat = unreadCaveat(unread, goToLine, remedy);
     show(
       output,
-      answer(solved, caveat, (mended) =>
-        adopt(gridOf(mended, leftovers), 'The puzzle was mended.'),
-      ),
+      answer(solved, caveat, (mended) => adopt(gridOf(mended, left), 'The puzzle was mended.')),
       warningList(solved.warnings.filter((warning) => !isShownByLine(warning))),
       ...account(solved, entries, goToLine),
       store.state.mode === 'text' &&

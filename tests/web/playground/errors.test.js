@@ -25,7 +25,7 @@ const FAULTS = {
     [{ length: '65' }, /^“Length” is 65, and the limit is 64/],
     [{ alphabet: '9-0' }, /runs backwards\. Write 0-9/],
     [{ alphabet: '1-10' }, /goes past 9/],
-    [{ alphabet: 'é' }, /^“Symbols” holds a symbol that is not plain/],
+    [{ alphabet: 'é' }, /^“Symbols” holds a symbol that is not plain.* at position 1\./],
     [{ alphabet: '1-6', text: '789 1 0' }, /Symbols|symbols/],
     [{ text: '572673581191' }, /run together.* fill in Length\.(?! If)/],
     [{ text: 'Hello there' }, /holds no guess/],
@@ -35,6 +35,7 @@ const FAULTS = {
     [{ count: '51' }, /1 to 50 puzzles/],
     [{ secret: '12a4' }, /^“Secret” holds 'a'.* Add it to Symbols/],
     [{ clue_count: '1' }, /Raise “Number of clues”/],
+    [{ style: 'riddle', clue_count: '30' }, /raise “Number of clues”/],
     [{ clue_count: '0' }, /^“Number of clues” must be at least 1/],
     [{ length: '9', difficulty: 'easy' }, /^“Difficulty” can be judged only.* Choose Any/],
     [{ style: 'pierre', difficulty: 'easy' }, /use the style “Padlock”/],
@@ -91,7 +92,7 @@ pageTests('Errors', 'solve', {
     await enter(page, 'text', '112 ;3 correct\nNo digit repeats.');
     assert.match(await textOf(page, '#solve-answer .warnings'), /set Repeats to Allowed/);
     await enter(page, 'text', 'RGB 1 1');
-    assert.match(await textOf(page, '#solve-answer .warnings'), /fill in Symbols/);
+    assert.match(await textOf(page, '#solve-answer .warnings'), /List them all under Symbols/);
   },
 
   async 'of a rule stand at the rule'(page) {
@@ -103,7 +104,7 @@ pageTests('Errors', 'solve', {
     assert.match(await textOf(page, '.rule .error'), /^“Rule 1” needs the symbols to be digits/);
     await choose(page, 'Kind of rule', 'hold certain symbols');
     await type(page, 'At most', '0');
-    assert.match(await textOf(page, '.rule .error'), /^“Rule 1” runs backwards/);
+    assert.match(await textOf(page, '.rule .error'), /^“Rule 1” has At least above At most/);
     await choose(page, 'Kind of rule', 'obey a rule in JSON');
     await type(page, /^Rule$/, '{"any": [{"max_run": "x"}]}');
     assert.match(await textOf(page, '.rule .error'), /^"max_run" must be a whole number/);

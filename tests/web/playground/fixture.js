@@ -1,16 +1,13 @@
-// One server for a file of tests, which runs in each browser at each width, with a fresh tab for
-// each test.
+// A server and a browser for each setup that a file of tests runs in, and a fresh tab for each test.
 import assert from 'node:assert/strict';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { BROWSERS, launchBrowser, watchFaults } from '../support/browser.js';
+import { launchBrowser, SETUPS, VIEWPORTS, watchFaults } from '../support/browser.js';
 import { startServer } from '../support/server.js';
 
 export const VIEWS = ['solve', 'make', 'play', 'passwords', 'scratchcards'];
-const VIEWPORTS = { desktop: { width: 1280, height: 800 }, phone: { width: 390, height: 760 } };
-const SCREENS = process.env.SCREENS?.split(',') ?? Object.keys(VIEWPORTS);
 
 const downloadsPath = mkdtempSync(join(tmpdir(), 'pinsmith-'));
 process.once('exit', () => rmSync(downloadsPath, { recursive: true, force: true }));
@@ -134,20 +131,16 @@ async function withTabs(context, server, view, body) {
 
 /** Runs each of `tests` as `(page, server, openTab)`, on a page that shows `view` if one is named. */
 export function pageTests(title, view, tests) {
-  for (const name of BROWSERS)
-    test(`${title}, in ${name}`, async (suite) => {
+  for (const [name, screen] of SETUPS)
+    test(`${title}, in ${name} on a ${screen}`, async (suite) => {
       const [server, browser] = await Promise.all([
         startServer(),
         launchBrowser(name, { downloadsPath }),
       ]);
       suite.after(() => browser.close().finally(server.stop));
-      for (const screen of SCREENS) {
-        const permissions = name === 'chromium' ? ['clipboard-read', 'clipboard-write'] : [];
-        const context = await browser.newContext({ viewport: VIEWPORTS[screen], permissions });
-        for (const [claim, body] of Object.entries(tests))
-          await suite.test(`${claim} (${screen})`, { timeout: 120_000 }, () =>
-            withTabs(context, server, view, body),
-          );
-      }
+      const permissions = name === 'chromium' ? ['clipboard-read', 'clipboard-write'] : [];
+      const context = await browser.newContext({ viewport: VIEWPORTS[screen], permissions });
+      for (const [claim, body] of Object.entries(tests))
+        await suite.test(claim, { timeout: 120_000 }, () => withTabs(context, server, view, body));
     });
 }

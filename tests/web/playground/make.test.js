@@ -47,6 +47,7 @@ pageTests('Make', 'make', {
   async 'never prints an older sheet, nor shows its request'(page) {
     await enter(page, 'secret', '9051');
     await enter(page, 'secret', '274');
+    assert.equal(await page.inputValue('#make-form [name=length]:disabled'), '3');
     assert.deepEqual((await printedPages(page)).map(keyOn), [undefined, '274']);
     assert.match(await textOf(page, '#make-view .curl'), /"secret": "274"/);
     await enter(page, 'secret', '12a4');
@@ -124,8 +125,10 @@ pageTests('Make', 'make', {
       ru: 'Разгадай код',
       zh: '破解密码',
     };
+    const first = await secret(page);
     for (const [language, title] of Object.entries(TITLES)) {
       await choose(page, 'Language', language);
+      assert.equal(await secret(page), first);
       assert.equal(await page.textContent(`.puzzle-page[lang=${language}] h2`), title);
       assert.doesNotMatch(await page.textContent('.puzzle-page'), /\b(the|digit|your)\b/i);
       assert.deepEqual(await solutions(server, await copied(page, 'Copy as text')), [

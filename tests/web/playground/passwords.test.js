@@ -168,6 +168,24 @@ pageTests('Passwords', 'passwords', {
     );
   },
 
+  async 'draws as many as keep apart, unless a number is asked for'(page) {
+    await choose(page, 'Preset', 'Android, medium complexity');
+    await page.getByText('Keep codes apart').click();
+    await enter(page, 'unique_prefix', '1');
+    assert.equal((await batch(page)).length, 10);
+    await enter(page, 'size', '11');
+    assert.match(await errorAt(page, field(page, 'size')), /placed 10 codes/);
+  },
+
+  async 'draws and checks while a count is slow, and after it is cancelled'(page) {
+    await page.route('**/passwords/count', () => {});
+    await page.getByLabel('Preset').selectOption('Nuki Keypad');
+    await page.locator('#passwords-sample li').first().waitFor();
+    await page.locator('.job-progress button').first().click();
+    await enter(page, 'codes', '345678');
+    assert.match(await textOf(page, '#passwords-verdict'), /obeys every rule/);
+  },
+
   async 'gives a spreadsheet only text, whatever the codes look like'(page) {
     const codes = ['0042', '=1+1', '1E5', '<&>', '@A1', ' 7 '];
     await choose(page, 'Preset', 'Your own rules');
@@ -182,7 +200,10 @@ pageTests('Passwords', 'passwords', {
 
   async 'checks a pasted list, by its lines'(page) {
     await choose(page, 'Preset', 'Android, medium complexity');
-    await enter(page, 'codes', '4071\r\n\r\n2468\r\n4072\r\n');
+    await choose(page, 'Preset', 'Vouchers');
+    await press(page, 'Undo');
+    assert.equal(await field(page, 'codes').inputValue(), '2468');
+    await enter(page, 'codes', '4071 \r\n\r\n2468\r\n4072\r\n');
     assert.match(
       await textOf(page, '#passwords-verdict'),
       /^1 of the 3 codes fails\. Line 3: 2468 ✕/,

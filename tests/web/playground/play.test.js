@@ -70,6 +70,7 @@ pageTests('Play', null, {
     await settled(page);
     assert.equal(await page.locator('.clash').count(), 0);
     await press(page, 'Take back my last reply');
+    assert.equal(await page.getAttribute(':focus', 'id'), 'play-next');
     await reply(page, 0, 0);
     assert.match(await textOf(page, '#play-next'), /^360 codes left/);
     await reply(page, 4, 0);
@@ -124,7 +125,9 @@ pageTests('Play', null, {
     assert.deepEqual(await column('.summary', 3), ['4.476', '4.395', '4.415', '4.373', '4.340']);
     assert.equal(await page.locator('#play-strategy svg rect').count(), 5 * 6);
     assert.equal(await page.locator('#play-strategy svg rect.optimal').count(), 6);
+    await field(page, 'guess').fill('12');
     await choose(page, 'Strategy', 'most_parts');
+    assert.equal(await field(page, 'guess').inputValue(), '12');
     assert.match(await textOf(page, '#play-strategy [aria-current]'), /^Most groups 1123 4.373/);
     assert.match(await textOf(page, '#play-next'), /splits the codes/);
     await choose(page, 'Strategy', 'optimal');

@@ -6,6 +6,7 @@ import {
   isInView,
   pageTests,
   press,
+  reload,
   settled,
   textOf,
   type,
@@ -59,6 +60,23 @@ pageTests('Scratchcards', 'scratchcards', {
     assert.ok(heights[0] > 0 && heights[0] < heights[100] && heights[100] < heights.at(-1));
     await press(page, 'Copy link');
     assert.match(await textOf(page, '#scratchcards-view .share-status'), /too long/);
+  },
+
+  async 'scores a huge file but shows only its start, and can undo Clear after a reload'(page) {
+    const cards = Array.from({ length: 30_000 }, (_, i) => `Card ${i + 1}: 1 2 | 3 4`);
+    const file = {
+      name: 'input.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(cards.join('\n')),
+    };
+    await page.getByLabel('Open a file').setInputFiles(file);
+    await page.getByText('From 30,000 cards').waitFor();
+    assert.ok((await field(page, 'text').inputValue()).length < 30_000);
+    assert.equal(await field(page, 'text').isEditable(), false);
+    await press(page, 'Clear');
+    await reload(page);
+    await press(page, 'Undo');
+    assert.deepEqual(await parts(page), ['0', '30000']);
   },
 
   async 'warns of a card that is cut short'(page) {

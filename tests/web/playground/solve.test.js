@@ -132,6 +132,36 @@ pageTests('Solve', 'solve', {
     assert.equal(await text(page), '682 1 0\n6144 0 1');
   },
 
+  async 'keeps the text in step with a grid that is unfinished, and flags it there too'(page) {
+    await showAs(page, 'Grid');
+    await press(page, 'Add a condition');
+    await type(page, 'Most in a row', '');
+    await type(page, 'In place, clue 1', '0');
+    await showAs(page, 'Text');
+    assert.match(await text(page), /^682: 0 in place/);
+    assert.match(await textOf(page, '.unread'), /keep runs short/);
+    await showAs(page, 'Grid');
+    await enter(page, 'alphabet', '6-1');
+    await showAs(page, 'Text');
+    assert.match(await errorAt(page, field(page, 'alphabet')), /runs backwards/);
+  },
+
+  async 'passes on, in a link, the doubt about a line that was read in part'(
+    page,
+    server,
+    openTab,
+  ) {
+    await enter(
+      page,
+      'text',
+      '682 1 0\n614 0 1\nThe first digit is odd. The last digit is my age.',
+    );
+    await showAs(page, 'Grid');
+    await type(page, 'Misplaced, clue 2', '2');
+    const tab = await openTab(await copied(page, 'Copy link'));
+    assert.match(await textOf(tab, '.unread'), /my age/);
+  },
+
   async 'shows the whole of each guess and its marks in the grid'(page) {
     for (const length of [5, 6, 11, 24]) {
       await enter(page, 'text', `${'8'.repeat(length)} ${'G'.repeat(length)}`);

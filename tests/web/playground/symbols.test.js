@@ -13,6 +13,17 @@ const READINGS = {
   'a-cA-C0-2': 'abcABC012',
   '0-2, *, #': '012*#',
   '*,#,1': '*#1',
+  '1-2-3-4': '1234',
+  'R/G/B': 'RGB',
+  'R - G - B': 'RGB',
+  '[1-6]': '123456',
+  '{1, 2, 3}': '123',
+  '1-6,': '123456',
+  '1, 2, 3.': '123',
+  '1,2,...,6': '123456',
+  'ABC, 123 abc': 'ABC123abc',
+  aab: 'ab',
+  '()[]': '()[]',
   '+-*/': '+-*/',
   '09-_': '09-_',
   '!,.': '!,.',
@@ -25,8 +36,13 @@ test('symbols are read as people mean them', () => {
     assert.equal(readSymbols(text), symbols, text);
 });
 
+test('what cannot be a list of symbols is refused', () => {
+  for (const text of ['6-1', '1-10', '1,2,...,12', '8, 9, 10', 'red, green, blue'])
+    assert.throws(() => readSymbols(text), { pointer: '/alphabet' }, text);
+});
+
 test('any symbols are written so that they read back', () => {
-  const pieces = [...' ",;-.*019azAZ', '01234', 'abcdef', 'to', 'or'];
+  const pieces = [...' ",;-.*/[]019azAZ', '01234', 'abcdef', 'to', 'or'];
   let seed = 17;
   const random = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
   for (let round = 0; round < 50_000; round++) {

@@ -1,34 +1,16 @@
 // Finding one's way in the API reference: folds, the list of routes, the search and links.
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
-import { applyMedia, assertAccessible, launchBrowser, watchFaults } from '../support/browser.js';
+import {
+  applyMedia,
+  assertAccessible,
+  launchBrowser,
+  SETUPS,
+  VIEWPORTS,
+  watchFaults,
+} from '../support/browser.js';
 import { PROBLEM_STATUSES, WARNING_CODES, api, operations } from '../support/contract.js';
 import { startServer } from '../support/server.js';
-
-const PHONE = { width: 390, height: 844 };
-const DESKTOP = { width: 1366, height: 768 };
-
-let server, browser;
-before(async () => {
-  server = await startServer();
-  browser = await launchBrowser();
-});
-after(async () => {
-  await browser.close();
-  await server.stop();
-});
-
-async function open(t, viewport, hash = '') {
-  const page = await browser.newPage({ viewport });
-  const faults = watchFaults(page);
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(faults, []);
-  });
-  await page.goto(`${server.url}/web/reference.html${hash}`);
-  await page.locator('#finder').waitFor();
-  return page;
-}
 
 /** Waits until the place is marked and unfolded, with its start on screen and under nothing. */
 async function assertShown(page, id) {
@@ -50,91 +32,119 @@ async function search(page, query) {
   return page.locator('#matches a').evaluateAll((links) => links.map(({ hash }) => hash.slice(1)));
 }
 
-describe('on a phone', () => {
-  test('the page is a few screens tall, and a heading unfolds its entry', async (t) => {
-    const page = await open(t, PHONE);
-    const height = await page.evaluate(() => document.documentElement.scrollHeight);
-    assert.ok(height < 5 * PHONE.height, `it is ${height} px tall`);
-    assert.equal(await page.locator('main .path:visible').count(), operations.length);
-    const field = page.locator('#hintPin-request-strategy');
-    assert.equal(await field.isVisible(), false);
-    await page.locator('#hintPin h3').click();
-    assert.equal(await field.isVisible(), true);
-  });
+for (const [name, screen] of SETUPS)
+  describe(`the reference, in ${name} on a ${screen}`, () => {
+    const viewport = VIEWPORTS[screen];
+    let server, browser;
+    before(async () => {
+      server = await startServer();
+      browser = await launchBrowser(name);
+    });
+    after(async () => {
+      await browser.close();
+      await server.stop();
+    });
 
-  test('nothing is too wide once unfolded', async (t) => {
-    const page = await open(t, { width: 360, height: 740 });
-    await page.locator('details').evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
-    await search(page, 'e');
-    const excess = await page
-      .locator('html, #panel')
-      .evaluateAll((all) => all.map((box) => box.scrollWidth - box.clientWidth));
-    assert.deepEqual(excess, [0, 0]);
-  });
-
-  test('the routes replace the matches, and close by button, Escape or a tap outside', async (t) => {
-    const page = await open(t, PHONE);
-    const button = page.getByRole('button', { name: 'Routes' });
-    await search(page, 'hint');
-    for (const close of [
-      () => button.click(),
-      () => page.keyboard.press('Escape'),
-      () => page.mouse.click(PHONE.width / 2, PHONE.height - 5),
-    ]) {
-      await button.click();
-      assert.equal(await page.locator('#contents').isVisible(), true);
-      await close();
-      assert.equal(await page.locator('#contents').isVisible(), false);
+    async function open(t, hash = '') {
+      const page = await browser.newPage({ viewport });
+      const faults = watchFaults(page);
+      t.after(async () => {
+        await page.close();
+        assert.deepEqual(faults, []);
+      });
+      await page.goto(`${server.url}/web/reference.html${hash}`);
+      await page.locator('#finder').waitFor();
+      return page;
     }
-  });
 
-  test('print has what is folded', async (t) => {
-    const page = await open(t, PHONE);
-    await applyMedia(page, 'print');
-    const unseen = await page
-      .locator('main :is(p, pre)')
-      .evaluateAll((all) => all.filter((text) => !text.checkVisibility()).length);
-    assert.equal(unseen, 0);
-  });
-});
+    if (screen === 'phone') {
+      test('the page is a few screens tall, and a heading unfolds its entry', async (t) => {
+        const page = await open(t);
+        const height = await page.evaluate(() => document.documentElement.scrollHeight);
+        assert.ok(height < 5 * viewport.height, `it is ${height} px tall`);
+        assert.equal(await page.locator('main .path:visible').count(), operations.length);
+        const field = page.locator('#hintPin-request-strategy');
+        assert.equal(await field.isVisible(), false);
+        await page.locator('#hintPin h3').click();
+        assert.equal(await field.isVisible(), true);
+      });
 
-test('on a desktop every entry starts unfolded', async (t) => {
-  const page = await open(t, DESKTOP);
-  assert.equal(await page.locator('.fold:not([open])').count(), 0);
-  assert.equal(await page.locator('#SumRule-sum').isVisible(), true);
-});
+      test('nothing is too wide once unfolded', async (t) => {
+        const page = await open(t);
+        await page.setViewportSize({ width: 360, height: 740 });
+        await page
+          .locator('details')
+          .evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
+        await search(page, 'e');
+        const excess = await page
+          .locator('html, #panel')
+          .evaluateAll((all) => all.map((box) => box.scrollWidth - box.clientWidth));
+        assert.deepEqual(excess, [0, 0]);
+      });
 
-test('every route, schema and code is found by its name, and no id is repeated', async (t) => {
-  const page = await open(t, PHONE);
-  const names = [
-    ...operations.flatMap(({ path, operationId }) => [path, operationId]),
-    ...Object.keys(api.components.schemas),
-    ...Object.keys(PROBLEM_STATUSES),
-    ...WARNING_CODES,
-  ];
-  const missed = await page.getByRole('searchbox').evaluate(
-    (box, names) =>
-      names.filter((name) => {
-        box.value = name;
-        box.dispatchEvent(new Event('input'));
-        const links = [...document.querySelectorAll('#matches a')];
-        return !links.some(({ hash }) => document.querySelector(hash).textContent.includes(name));
-      }),
-    names,
-  );
-  assert.deepEqual(missed, []);
-  const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
-  assert.equal(new Set(ids).size, ids.length);
-});
+      test('the routes replace the matches, and close by button, Escape or a tap outside', async (t) => {
+        const page = await open(t);
+        const button = page.getByRole('button', { name: 'Routes' });
+        await search(page, 'hint');
+        for (const close of [
+          () => button.click(),
+          () => page.keyboard.press('Escape'),
+          () => page.mouse.click(viewport.width / 2, viewport.height - 5),
+        ]) {
+          await button.click();
+          assert.equal(await page.locator('#contents').isVisible(), true);
+          await close();
+          assert.equal(await page.locator('#contents').isVisible(), false);
+        }
+      });
 
-for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
-  describe(`at the width of a ${device}`, () => {
+      test('print has what is folded', async (t) => {
+        const page = await open(t);
+        await applyMedia(page, 'print');
+        const unseen = await page
+          .locator('main :is(p, pre)')
+          .evaluateAll((all) => all.filter((text) => !text.checkVisibility()).length);
+        assert.equal(unseen, 0);
+      });
+    } else {
+      test('every entry starts unfolded', async (t) => {
+        const page = await open(t);
+        assert.equal(await page.locator('.fold:not([open])').count(), 0);
+        assert.equal(await page.locator('#SumRule-sum').isVisible(), true);
+      });
+    }
+
+    test('every route, schema and code is found by its name, and no id is repeated', async (t) => {
+      const page = await open(t);
+      const names = [
+        ...operations.flatMap(({ path, operationId }) => [path, operationId]),
+        ...Object.keys(api.components.schemas),
+        ...Object.keys(PROBLEM_STATUSES),
+        ...WARNING_CODES,
+      ];
+      const missed = await page.getByRole('searchbox').evaluate(
+        (box, names) =>
+          names.filter((name) => {
+            box.value = name;
+            box.dispatchEvent(new Event('input'));
+            const links = [...document.querySelectorAll('#matches a')];
+            return !links.some(({ hash }) =>
+              document.querySelector(hash).textContent.includes(name),
+            );
+          }),
+        names,
+      );
+      assert.deepEqual(missed, []);
+      const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
+      assert.equal(new Set(ids).size, ids.length);
+    });
+
     async function listRoutes(page) {
-      if (viewport === PHONE) await page.getByRole('button', { name: 'Routes' }).click();
+      if (screen === 'phone') await page.getByRole('button', { name: 'Routes' }).click();
     }
 
     test('the routes are in reach from the end of the page', async (t) => {
-      const page = await open(t, viewport, '#schemas');
+      const page = await open(t, '#schemas');
       await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
       const { y } = await page.locator('#finder').boundingBox();
       assert.ok(Math.abs(y) < 40, `they are at ${y}`);
@@ -146,7 +156,7 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
     });
 
     test('a search counts its matches, and leads to the field', async (t) => {
-      const page = await open(t, viewport);
+      const page = await open(t);
       for (const [query, id] of [
         ['min_distance', 'samplePasswords-request-min_distance'],
         ['budget_exceeded', 'Problem-code-budget_exceeded'],
@@ -169,7 +179,7 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
     });
 
     test('a search says when nothing matches, and takes its query as text', async (t) => {
-      const page = await open(t, viewport);
+      const page = await open(t);
       for (const query of ['xyzzy', 'luhn xyzzy', '<b>x</b>', 'l.hn', '([\\', '_']) {
         assert.deepEqual(await search(page, query), []);
         assert.equal(await page.locator('#tally').innerText(), `Nothing matches “${query}”.`);
@@ -182,11 +192,11 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
 
     test('an address opens its chapter, entry, field or example', async (t) => {
       for (const id of ['rules', 'solvePin', 'Seed', 'SumRule-sum', 'errors-4XX-replies-not_found'])
-        await assertShown(await open(t, viewport, `#${id}`), id);
+        await assertShown(await open(t, `#${id}`), id);
     });
 
     test('a link opens its entry, and Back and Forward open theirs again', async (t) => {
-      const page = await open(t, viewport, '#samplePasswords');
+      const page = await open(t, '#samplePasswords');
       const foldAll = () =>
         page.locator('.fold').evaluateAll((all) => all.forEach((fold) => (fold.open = false)));
       await page.locator('#samplePasswords-request-seed a').click();
@@ -202,7 +212,7 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
     });
 
     test('a link to the present address opens its entry again', async (t) => {
-      const page = await open(t, viewport, '#scorePin');
+      const page = await open(t, '#scorePin');
       await page.locator('#scorePin h3').click();
       await listRoutes(page);
       await page.locator('#contents a[href="#scorePin"]').click();
@@ -211,7 +221,7 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
 
     for (const colorScheme of ['light', 'dark'])
       test(`a field, the routes and the matches are accessible in ${colorScheme}`, async (t) => {
-        const page = await open(t, viewport, '#scorePin-request-guess');
+        const page = await open(t, '#scorePin-request-guess');
         await applyMedia(page, colorScheme);
         const scheme = await page.evaluate(() => getComputedStyle(document.body).colorScheme);
         assert.equal(scheme, colorScheme);

@@ -5,8 +5,18 @@ import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium, firefox } from 'playwright-core';
 
-/** Those to test in. `BROWSERS=chromium` picks one. */
-export const BROWSERS = process.env.BROWSERS?.split(',') ?? ['chromium', 'firefox'];
+export const VIEWPORTS = {
+  desktop: { width: 1280, height: 800 },
+  phone: { width: 390, height: 760 },
+};
+
+const CHOICES = {
+  usual: 'chromium:phone,firefox:desktop',
+  all: 'chromium:phone,chromium:desktop,firefox:phone,firefox:desktop',
+};
+const choice = process.env.SETUPS ?? 'usual';
+/** The browsers and screens to test in. All four take twice as long as the usual two. */
+export const SETUPS = (CHOICES[choice] ?? choice).split(',').map((setup) => setup.split(':'));
 
 function findProgram(variable, names) {
   const found = (process.env.PATH ?? '')
@@ -14,7 +24,7 @@ function findProgram(variable, names) {
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find((path) => existsSync(path));
   if (process.env[variable] ?? found) return process.env[variable] ?? found;
-  throw new Error(`There is no ${names[0]} on PATH. Install it, or set ${variable} or BROWSERS.`);
+  throw new Error(`There is no ${names[0]} on PATH. Install it, or set ${variable} or SETUPS.`);
 }
 
 const LAUNCHERS = {
@@ -35,7 +45,7 @@ const LAUNCHERS = {
 };
 
 /** A headless Playwright browser. Playwright itself turns off its background networking. */
-export const launchBrowser = (name = BROWSERS[0], options = {}) => LAUNCHERS[name](options);
+export const launchBrowser = (name = SETUPS[0][0], options = {}) => LAUNCHERS[name](options);
 
 /** Turns on the style rules for a medium or a theme, which Firefox's driver cannot emulate. */
 export const applyMedia = (page, word) =>
