@@ -99,5 +99,8 @@ export function writeSymbols(symbols) {
  * Release 1.0 took each character for a symbol. That holds for all but what is plainly a list.
  * @param {string} text
  */
-export const migrateSymbols = (text) =>
-  /^[^\W_]([^\W_]|[ ,;-]+[^\W_])*$/.test(text) ? text : writeSymbols(text);
+export function migrateSymbols(text) {
+  const isList =
+    /^[^\W_]([^\W_]|[ ,;-]+[^\W_])*$/.test(text) && isAccepted(() => readSymbols(text));
+  return isList ? text : writeSymbols(text);
+}

@@ -9,7 +9,7 @@ import { Problem, tolerate } from '../lib/problem.js';
 import { RequestPanel } from '../lib/request-panel.js';
 import { ruleEditor } from '../lib/rule-editor.js';
 import { Store } from '../lib/store.js';
-import { readSymbols } from '../lib/symbols.js';
+import { drawUpTo, readCodes } from './codes.js';
 import {
   BLANK,
   DISTANCES,
@@ -32,6 +32,7 @@ import { batchReport, checkReport, countReport, uncounted } from './results.js';
 
 const USUAL_BATCH = 12;
 const SLOW_COUNT_MS = 300;
+const NOTHING_TO_CHECK = 'Type a code, or paste a list, to see which rules are broken.';
 const INITIAL = {
   ...presetPolicy(PRESETS[0]),
   ...DISTANCES,
@@ -67,26 +68,12 @@ export function passwordsView(section) {
   const editor = ruleEditor(byId('passwords-rules'), 'rule', (rules, event) =>
     store.edit({ rules }, event),
   );
-  /** @type {number | undefined} Once the policy is known to be sound, the size of a batch unless one is asked for. */
-  let supply;
-
-  /**
-   * A code a line, without the spaces around it unless a space can be one of its symbols.
-   * @param {string} text
-   */
-  function codesIn(text) {
-    const { kind, alphabet } = store.state;
-    const keepsSpaces = !FIELDS[kind].includes('alphabet') || readSymbols(alphabet).includes(' ');
-    return text
-      .split(/\r\n?|\n/)
-      .flatMap((code, index) =>
-        code.trim() ? { code: keepsSpaces ? code : code.trim(), line: index + 1 } : [],
-      );
-  }
+  /** @type {number | undefined} The size of a batch by default. None until the policy is sound. */
+  let usualSize;
 
   /** What the batch and the check share. */
   function terms() {
-    const exclude = codesIn(valueOf(form, 'exclude')).map(({ code }) => code);
+    const { codes: exclude } = readCodes(valueOf(form, 'exclude'), store.state);
     const inUse = exclude.length > 0 && { exclude };
     return { ...requestOf(store.state), ...distancesOf(store.state), ...inUse };
   }
@@ -95,7 +82,7 @@ export function passwordsView(section) {
   async function count(send, signal) {
     const { state } = store;
     // A policy is refused at once, so a slow count is of a sound one, and nothing need wait for it.
-    setTimeout(() => signal.aborted || supplyIs(Infinity), SLOW_COUNT_MS);
+    setTimeout(() => signal.aborted || acceptPolicy(Infinity), SLOW_COUNT_MS);
     const tally = await send('passwords/count', requestOf(state)).catch(
       tolerate('budget_exceeded'),
     );
@@ -103,65 +90,46 @@ export function passwordsView(section) {
     const parts = isContainer
       ? await send('passwords/solve', { range: parseRange(state.range) })
       : undefined;
-    show(
-      countOutput,
-      ...(tally instanceof Problem
-        ? [uncounted(tally, () => counting.run(count))]
-        : countReport(tally, parts)),
-    );
-    supplyIs(tally instanceof Problem ? Infinity : Number(tally.count));
+    if (tally instanceof Problem)
+      show(
+        countOutput,
+        uncounted(tally, () => counting.run(count)),
+      );
+    else show(countOutput, ...countReport(tally, parts));
+    acceptPolicy(tally instanceof Problem ? Infinity : Number(tally.count));
   }
 
-  /** @param {number} codes */
-  function supplyIs(codes) {
-    supply = Math.min(codes, USUAL_BATCH);
+  /** @param {number} codes The most that it may allow. */
+  function acceptPolicy(codes) {
+    usualSize = Math.min(codes, USUAL_BATCH);
     followCount({});
   }
 
   /** @type {Work} */
   async function draw(send) {
-    const asked = parseInteger(store.state.size);
-    if (supply === 0 || asked === 0)
+    const size = parseInteger(store.state.size);
+    if (!usualSize || size === 0)
       return show(batchOutput, element('p', 'empty', 'There are no codes to draw.'));
-    /** @param {number | string} size */
-    const sample = (size) => send('passwords/sample', { ...terms(), size });
-    /** @type {(size: number) => ReturnType<typeof sample>} Nobody asked for so many, so fewer will do. */
-    const sampleUpTo = async (size) => {
-      if (size === 1) return sample(size);
-      const reply = await sample(size).catch(tolerate('unsatisfiable'));
-      return reply instanceof Problem ? sampleUpTo(size - 1) : reply;
-    };
-    const { codes, warnings } = await (asked ? sample(asked) : sampleUpTo(supply ?? 1));
+    const { codes, warnings } = await (size
+      ? send('passwords/sample', { ...terms(), size })
+      : drawUpTo(send, terms(), usualSize));
     const strays = warnings.filter(({ code }) => code === 'outside_domain');
     show(batchOutput, warningList(strays), ...batchReport(codes));
   }
 
   /** @type {Work} */
   async function check(send) {
-    const given = codesIn(valueOf(checkForm, 'codes'));
-    if (given.length === 0)
-      return show(
-        checkOutput,
-        element('p', 'muted', 'Type a code, or paste a list, to see which rules are broken.'),
-      );
-    const { results } = await send('passwords/check', {
-      ...terms(),
-      codes: given.map(({ code }) => code),
-    });
-    show(
-      checkOutput,
-      ...checkReport(
-        results,
-        given.map(({ line }) => line),
-      ),
-    );
+    const { codes, lines } = readCodes(valueOf(checkForm, 'codes'), store.state);
+    if (codes.length === 0) return show(checkOutput, element('p', 'muted', NOTHING_TO_CHECK));
+    const { results } = await send('passwords/check', { ...terms(), codes });
+    show(checkOutput, ...checkReport(results, lines));
   }
 
   /** @param {Change} change */
   function followCount(change) {
-    if (supply === undefined) return;
+    if (usualSize === undefined) return;
     const shared = [distancesOf(store.state), valueOf(form, 'exclude')];
-    drawing.follow([shared, store.state.size, supply], draw, change);
+    drawing.follow([shared, store.state.size, usualSize], draw, change);
     checking.follow([shared, valueOf(checkForm, 'codes')], check, change);
   }
 
@@ -181,7 +149,7 @@ export function passwordsView(section) {
       find(form, 'details', HTMLDetailsElement).open = true;
     if (!counting.follow([policyOf(state), state.range], count, change)) return followCount(change);
     if (preset) offerExample(preset.example);
-    supply = undefined;
+    usualSize = undefined;
     drawing.clear();
     checking.clear();
   }
@@ -207,8 +175,8 @@ export function passwordsView(section) {
         ? store.edit(changes, event)
         : followCount({ isTyping: true }),
     );
-  onSubmit(form, () => supply === undefined && counting.run(count));
-  onSubmit(batchForm, () => supply !== undefined && drawing.run(draw));
+  onSubmit(form, () => usualSize === undefined && counting.run(count));
+  onSubmit(batchForm, () => usualSize !== undefined && drawing.run(draw));
 
   return { store, render, fromLink, toLink: () => toLink(store.state) };
 }

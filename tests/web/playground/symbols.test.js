@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readSymbols, writeSymbols } from '../../../server/web/lib/symbols.js';
+import { migrateSymbols, readSymbols, writeSymbols } from '../../../server/web/lib/symbols.js';
 
 const READINGS = {
   '1-6': '123456',
@@ -39,6 +39,12 @@ test('symbols are read as people mean them', () => {
 test('what cannot be a list of symbols is refused', () => {
   for (const text of ['6-1', '1-10', '1,2,...,12', '8, 9, 10', 'red, green, blue'])
     assert.throws(() => readSymbols(text), { pointer: '/alphabet' }, text);
+});
+
+test('symbols from release 1.0 stay as they were, unless they are plainly a list', () => {
+  for (const text of ['xyz-abc', ' ab', ',123', 'a-z!', '[ab]', 'ab, '])
+    assert.equal(readSymbols(migrateSymbols(text)), text);
+  assert.equal(readSymbols(migrateSymbols('1,2,3')), '123');
 });
 
 test('any symbols are written so that they read back', () => {
