@@ -59,6 +59,7 @@ test-web: $(BUILD)/pinsmith web-tools ## Test the contract, the docs and the pag
 	$(WEB_TOOLS)/eslint --config tests/web/eslint.config.js .
 	$(WEB_TOOLS)/tsc --project tests/web
 	PINSMITH_BINARY=$< PYTHON=$(PYTHON) node --test --test-reporter=spec \
+	  --test-concurrency=$$(nproc) \
 	  $(or $(WEB_TESTS),$(error No suite is named $(SUITE)))
 
 web-tools:
