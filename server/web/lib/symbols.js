@@ -104,3 +104,13 @@ export function migrateSymbols(text) {
     /^[^\W_]([^\W_]|[ ,;-]+[^\W_])*$/.test(text) && isAccepted(() => readSymbols(text));
   return isList ? text : writeSymbols(text);
 }
+
+/**
+ * Whether a code has the right length, symbols and repeats.
+ * @param {{length: number, alphabet: string, distinct: boolean}} codes
+ * @param {string} code
+ */
+export function isLegal({ length, alphabet, distinct }, code) {
+  const fits = code.length === length && [...code].every((symbol) => alphabet.includes(symbol));
+  return fits && (!distinct || new Set(code).size === code.length);
+}

@@ -28,16 +28,6 @@ export const GAMES = {
   },
 };
 
-/**
- * @param {Game} game
- * @param {string} guess
- */
-export function isLegal({ codes }, guess) {
-  const fits =
-    guess.length === codes.length && [...guess].every((symbol) => codes.alphabet.includes(symbol));
-  return fits && (!codes.distinct || new Set(guess).size === guess.length);
-}
-
 /** @type {Record<string, string>} Their names, by the API's. */
 export const STRATEGIES = {
   minimax: 'Best worst case',

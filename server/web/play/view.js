@@ -8,10 +8,11 @@ import { damagedLink, linkedValues } from '../lib/links.js';
 import { Problem } from '../lib/problem.js';
 import { RequestPanel } from '../lib/request-panel.js';
 import { Store } from '../lib/store.js';
+import { isLegal } from '../lib/symbols.js';
 import { advice } from './advice.js';
 import { annotateTurns, contradiction, suggestion, turnList, victory } from './board.js';
 import { strategyChart } from './charting.js';
-import { GAMES, isLegal, STRATEGIES } from './games.js';
+import { GAMES, STRATEGIES } from './games.js';
 
 /** @import { Work } from "../lib/job.js" */
 /** @import { Clue, View } from "../lib/types.js" */
@@ -116,7 +117,7 @@ export function playView(section) {
   function guess(code) {
     if (store.state.turns.some(wins)) return;
     scoring.run(async (send, signal) => {
-      if (!isLegal(game(), code))
+      if (!isLegal(game().codes, code))
         throw new Problem({ pointer: '/guess', detail: `A guess has ${game().rules}.` });
       const secret = store.state.secret || (await drawSecret(game(), signal));
       const { exact, misplaced } = await send('pin/score', { secret, guess: code });

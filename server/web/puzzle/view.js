@@ -6,6 +6,7 @@ import { Job } from '../lib/job.js';
 import { damagedLink, linkedJson } from '../lib/links.js';
 import { Problem } from '../lib/problem.js';
 import { Store } from '../lib/store.js';
+import { isLegal } from '../lib/symbols.js';
 import { counted, numbered } from '../lib/words.js';
 import { PHRASES } from '../make/phrases.js';
 import { printInPlaceOf } from '../make/print.js';
@@ -37,10 +38,9 @@ function isPuzzle(puzzle) {
  * @param {Puzzle} puzzle
  * @param {string} code
  */
-function checkForm({ length, alphabet, distinct }, code) {
-  const isRepeating = distinct && new Set(code).size < code.length;
-  if (code.length === length && [...code].every((each) => alphabet.includes(each)) && !isRepeating)
-    return;
+function checkForm(puzzle, code) {
+  if (isLegal(puzzle, code)) return;
+  const { length, alphabet, distinct } = puzzle;
   const detail = `The code has ${counted(length, distinct ? 'different symbol' : 'symbol')} from ${alphabet}.`;
   throw new Problem({ pointer: '/attempt', detail });
 }
