@@ -463,6 +463,7 @@ paths:
         - $ref: '#/components/parameters/strategy'
         - $ref: '#/components/parameters/feedback_type'
         - $ref: '#/components/parameters/consistent_only'
+        - $ref: '#/components/parameters/hard_mode'
         - $ref: '#/components/parameters/max_guesses'
         - $ref: '#/components/parameters/words'
         - $ref: '#/components/parameters/guess_words'
@@ -539,6 +540,7 @@ paths:
         - $ref: '#/components/parameters/strategy'
         - $ref: '#/components/parameters/feedback_type'
         - $ref: '#/components/parameters/consistent_only'
+        - $ref: '#/components/parameters/hard_mode'
         - $ref: '#/components/parameters/max_guesses'
         - $ref: '#/components/parameters/first_guess'
         - $ref: '#/components/parameters/tree'
@@ -1314,6 +1316,7 @@ components:
     first_guess: {name: first_guess, in: query, schema: {$ref: '#/components/schemas/Code'}}
     format: {name: format, in: query, schema: {$ref: '#/components/schemas/Format'}}
     guess: {name: guess, in: query, schema: {$ref: '#/components/schemas/Code'}}
+    hard_mode: {name: hard_mode, in: query, schema: {$ref: '#/components/schemas/HardMode'}}
     language: {name: language, in: query, schema: {$ref: '#/components/schemas/Language'}}
     length: {name: length, in: query, schema: {$ref: '#/components/schemas/PinLength'}}
     limit: {name: limit, in: query, schema: {$ref: '#/components/schemas/Limit'}}
@@ -2034,6 +2037,12 @@ components:
       description: Suggest only codes that could be the secret.
       type: boolean
       default: false
+    HardMode:
+      type: boolean
+      default: false
+      description: >-
+        Each guess keeps every `G` in place, and holds at least the copies of each symbol that any
+        one earlier guess had marked `G` or `Y`. It needs the `feedback_type` `marks`.
     GuessRules:
       $ref: '#/components/schemas/Rules'
       description: What guesses obey in place of `distinct` and `rules`. `[]` allows any code.
@@ -2408,6 +2417,7 @@ components:
         strategy: {$ref: '#/components/schemas/Strategy'}
         feedback_type: {$ref: '#/components/schemas/FeedbackType'}
         consistent_only: {$ref: '#/components/schemas/ConsistentOnly'}
+        hard_mode: {$ref: '#/components/schemas/HardMode'}
         guess_rules: {$ref: '#/components/schemas/GuessRules'}
         max_guesses: {$ref: '#/components/schemas/MaxGuesses'}
         words: {$ref: '#/components/schemas/SecretWords'}
@@ -2476,6 +2486,7 @@ components:
         strategy: {$ref: '#/components/schemas/Strategy'}
         feedback_type: {$ref: '#/components/schemas/FeedbackType'}
         consistent_only: {$ref: '#/components/schemas/ConsistentOnly'}
+        hard_mode: {$ref: '#/components/schemas/HardMode'}
         guess_rules: {$ref: '#/components/schemas/GuessRules'}
         max_guesses: {$ref: '#/components/schemas/MaxGuesses'}
         first_guess:

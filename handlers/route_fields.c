@@ -40,6 +40,7 @@
   {"strategy", FLAG_STRING, "minimax, expected_size, entropy, most_parts or optimal"}, \
   {"feedback_type", FLAG_STRING, "exact_misplaced, exact or marks"}, \
   {"consistent_only", FLAG_BOOL, "guess only codes that could be the secret"}, \
+  {"hard_mode", FLAG_BOOL, "each guess keeps every G in place, and uses every Y"}, \
   {"guess_rules", FLAG_JSON, "rules for guesses, in place of the secret's"}, \
   {"max_guesses", FLAG_NUMBER, "the longest game that optimal play may take"}
 

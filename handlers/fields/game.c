@@ -44,6 +44,10 @@ Game field_game(const Field *root, const Puzzle *puzzle, Puzzle *guesses) {
                                                   KEYS("exact_misplaced", "exact", "marks"),
                                                   (int)usual_feedback(puzzle));
   game.consistent_only = field_bool(field_get(root, "consistent_only"), false);
+  Field hard_mode = field_get(root, "hard_mode");
+  game.hard_mode = field_bool(hard_mode, false);
+  if (game.hard_mode && game.feedback_type != FEEDBACK_MARKS)
+    FIELD_REFUSE(hard_mode, "game.needs_marks", FIELD("type", "feedback_type"));
   Field max_guesses = field_get(root, "max_guesses");
   game.max_guesses = (size_t)field_integer(max_guesses, 1, FIELD_MAX_INTEGER, 0);
   if (game.max_guesses && game.strategy != STRATEGY_OPTIMAL)

@@ -9,6 +9,7 @@ enum { LAYOUT_COST = 100 };
 
 Status chooser_init(GuessChooser *chooser, Budget *budget, const Game *game, size_t most_secrets) {
   chooser->cache = NULL;
+  chooser->hard_mode = hard_mode_of_game(game);
   demands_of(game->guesses, &chooser->guess_demands);
   TRY(prefix_init(&chooser->guess, budget, &chooser->guess_demands, &chooser->any_guess));
   chooser->any_guess &= !chooser->guess_demands.impossible;
@@ -19,8 +20,12 @@ static Status walk_guesses(GuessChooser *chooser, const Symmetry *symmetry, int 
                            uint64_t used, GuessVisitor *visit, void *context) {
   Prefix *guess = &chooser->guess;
   if (position == chooser->guess_demands.length)
-    return visit(context, guess->code.at);
+    return hard_mode_allows(&chooser->hard_mode, guess->code.at, position)
+               ? visit(context, guess->code.at)
+               : STATUS_OK;
   uint64_t rest = chooser->any_guess ? chooser->guess_demands.allowed[position] : 0;
+  if (chooser->hard_mode.fixed & bit(position))
+    rest &= bit(chooser->hard_mode.symbols.at[position]);
   if (symmetry)
     rest &= symmetry_allows(symmetry, guess->code.at, position, used);
   TRY(budget_spend(chooser->ranking.budget,
@@ -82,7 +87,7 @@ Status chooser_allows(GuessChooser *chooser, const uint8_t *guess, bool *allowed
   while (chooser->any_guess && pushed < length &&
          prefix_push(&chooser->guess, pushed, guess[pushed]))
     pushed++;
-  *allowed = pushed == length;
+  *allowed = pushed == length && hard_mode_allows(&chooser->hard_mode, guess, length);
   while (pushed > 0)
     prefix_pop(&chooser->guess, --pushed);
   return budget_spend(chooser->ranking.budget, (size_t)length * chooser->guess.step_work);
@@ -112,7 +117,9 @@ static Status enter_others(GuessChooser *chooser, Secrets secrets, const Symmetr
   if (ranking->is_decided)
     return STATUS_OK;
   double count = (double)secrets.count;
-  if (!chooser->cache || (count + LAYOUT_COST) / symmetry_saving(symmetry, ranking->game) < count) {
+  bool few_are_left = chooser->hard_mode.found ||
+                      (count + LAYOUT_COST) / symmetry_saving(symmetry, ranking->game) < count;
+  if (!chooser->cache || few_are_left) {
     TRY(chooser_visit_guesses(chooser, symmetry, enter_guess, ranking));
     return ranking_flush(ranking);
   }

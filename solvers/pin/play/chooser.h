@@ -1,13 +1,15 @@
 // Finds the best guess for a set of secrets.
 #pragma once
 
+#include "solvers/pin/play/hard_mode.h"
 #include "solvers/pin/play/ranking.h"
 #include "solvers/pin/play/symmetry.h"
 #include "solvers/pin/solve/prefix.h"
 
 // It points into itself, so it must not be copied.
 typedef struct {
-  Ranking ranking; // its `best` is the choice, or the best so far if the budget ends
+  Ranking ranking;    // its `best` is the choice, or the best so far if the budget ends
+  HardMode hard_mode; // narrows the allowed guesses: at first by the clues, then as the caller sets
   Demands guess_demands;
   Prefix guess; // walks the allowed guesses
   bool any_guess;

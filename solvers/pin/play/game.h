@@ -30,6 +30,7 @@ typedef struct {
   Strategy strategy;
   FeedbackType feedback_type;
   bool consistent_only;
+  bool hard_mode; // see hard_mode.h; the feedback is then marks
   Isa isa;
   size_t max_guesses;       // for optimal play: the longest game allowed, or 0 for any
   const CoreLender *lender; // or NULL
