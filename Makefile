@@ -77,8 +77,8 @@ fuzz: ## Fuzz every parser and route for SECONDS=600; TARGET=pin-solve picks one
 	  CFLAGS='-O1 -g -fsanitize=fuzzer-no-link' $(BUILD)/fuzz/fuzzer
 	@python3 -B tests/fuzz/run.py $(BUILD)/fuzz/fuzzer $(SECONDS) $(TARGET)
 
-bench: $(BUILD)/bench $(BUILD)/pinsmith ## Measure speed against peers; ONLY=passwords runs one topic
-	@PINSMITH_TIMER=$< PINSMITH_BINARY=$(BUILD)/pinsmith \
+bench: $(BUILD)/bench $(BUILD)/pinsmith $(BUILD)/bare-server ## Measure speed against peers; ONLY=passwords runs one topic
+	@PINSMITH_TIMER=$< PINSMITH_BINARY=$(BUILD)/pinsmith BARE_SERVER=$(BUILD)/bare-server \
 	  PINSMITH_COMPILER="$$($(CC) --version | head -n 1), $(CFLAGS)" \
 	  python3 -B tests/bench/run.py $(ONLY)
 
@@ -131,9 +131,13 @@ $(BUILD)/fuzzer: $(call checked,tests/fuzz handlers solvers)
 	@echo "  LINK  $@"
 	@$(CC) $(ALL_LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LDLIBS)
 
-$(BUILD)/bench: $(call release,tests/bench handlers solvers)
+$(BUILD)/bench: $(call release,tests/bench/timer.c tests/bench/topics handlers solvers)
 	@echo "  LINK  $@"
 	@$(CC) $(ALL_LDFLAGS) -o $@ $^ $(LDLIBS)
+
+$(BUILD)/bare-server: $(call release,tests/bench/peers)
+	@echo "  LINK  $@"
+	@$(CC) $(ALL_LDFLAGS) -o $@ $^ -lmicrohttpd
 
 $(BUILD)/%.o: %.c Makefile | $(AFTER_SETUP)
 	@mkdir -p $(@D)

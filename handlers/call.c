@@ -118,9 +118,3 @@ void *call_alloc(Call *call, size_t count, size_t size) {
   }
   return memset(memory, 0, bytes);
 }
-
-const Container *call_container(Call *call) {
-  const Container *container = call->service->container;
-  return container || call_check(call, container_compile(&call->io_budget, &container)) ? container
-                                                                                        : NULL;
-}

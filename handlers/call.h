@@ -9,7 +9,6 @@
 #include "handlers/json/writer.h"
 #include "handlers/problem.h"
 #include "solvers/base/arena.h"
-#include "solvers/container/container.h"
 #include "solvers/language/catalogue.h"
 
 typedef struct NamedWords NamedWords;
@@ -17,8 +16,7 @@ typedef struct NamedWords NamedWords;
 struct Service {
   Limits limits;
   Isa isa;
-  Budget budget;              // owns what is compiled at start
-  const Container *container; // NULL in a bare service
+  Budget budget; // owns the word lists
   NamedWords *word_lists;
 };
 
@@ -65,6 +63,3 @@ bool call_check_partial(Call *call, Status status);
 
 // Zeroed memory for decoded input, which lasts as long as the call. NULL fails the call.
 void *call_alloc(Call *call, size_t count, size_t size);
-
-// The service's tables, compiled now if it is bare. NULL fails the call.
-const Container *call_container(Call *call);

@@ -16,7 +16,7 @@
 // milliseconds, so that a request that waited out its time still gets its route's kind of answer.
 enum { IO_GRACE_DIVISOR = 20, IO_LEAST_MS = 20, BYTES_PER_JSON_VALUE = 128 };
 
-Service *service_create_bare(const Limits *limits, Isa isa) {
+Service *service_create(const Limits *limits, Isa isa) {
   Service *service = malloc(sizeof *service);
   if (!service)
     return NULL;
@@ -24,14 +24,6 @@ Service *service_create_bare(const Limits *limits, Isa isa) {
   *service = (Service){.limits = *limits, .isa = isa};
   budget_init(&service->budget, BUDGET_NO_DEADLINE, SIZE_MAX / 2, NULL);
   return service;
-}
-
-Service *service_create(const Limits *limits, Isa isa) {
-  Service *service = service_create_bare(limits, isa);
-  if (service && container_compile(&service->budget, &service->container) == STATUS_OK)
-    return service;
-  service_destroy(service);
-  return NULL;
 }
 
 void service_destroy(Service *service) {

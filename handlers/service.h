@@ -15,8 +15,6 @@ typedef struct Service Service;
 
 // The processor must have `isa`. NULL if memory is short.
 Service *service_create(const Limits *limits, Isa isa);
-// The same for a process with one request, which then compiles only the tables that it needs.
-Service *service_create_bare(const Limits *limits, Isa isa);
 void service_destroy(Service *service);
 
 // Before any request: lets "words" name this file of a word a line. If it cannot, `fault` says why.

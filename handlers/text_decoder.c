@@ -177,80 +177,26 @@ static uint32_t plain_form(uint32_t c) {
   return c;
 }
 
-// Copies `size` bytes, a vector at least, and says whether all are ASCII from ' ' up.
-static inline bool copy_printable(const char *at, char *to, size_t size) {
-  ByteVector bytes = byte_vector_at(at + size - VECTOR);
-  ByteVector printable = bytes >= ' ';
-  memcpy(to + size - VECTOR, &bytes, VECTOR);
-#pragma GCC unroll 8
-  for (size_t i = 0; i < size - VECTOR; i += VECTOR) {
-    bytes = byte_vector_at(at + i);
-    printable &= bytes >= ' ';
-    memcpy(to + i, &bytes, VECTOR);
-  }
-  return byte_vector_bits(printable) == EVERY_BYTE;
-}
-
-static inline bool is_crlf(const char *at) {
-  return memcmp(at, "\r\n", 2) == 0;
-}
-
-// Copies plain bytes and the '\n' of each CRLF, until something else comes or the end is near.
-// Returns where it stopped, which is before the end. `*out` has room for all of `text`.
-static const char *copy_plain_lines(Text text, char **out) {
-  const char *at = text.data;
-  const char *end = text_end(text);
-  char *to = *out;
-  for (const char *line = at; end - at > VECTOR + 1;) {
-    ByteVector bytes = byte_vector_at(at);
-    memcpy(to, &bytes, VECTOR);
-    uint64_t plain = byte_vector_bits(are_plain(bytes));
-    if (plain == EVERY_BYTE) { // a branch, so that the next load need not wait
-      at += VECTOR;
-      to += VECTOR;
-      continue;
-    }
-    at += lowest_bit(~plain);
-    to += lowest_bit(~plain);
-    if (!is_crlf(at))
-      break;
-    size_t size = (size_t)(at - line);
-    *to++ = '\n';
-    // In a table each line is as long as the last, which saves looking for its end.
-    for (at += 2; size >= VECTOR && (size_t)(end - at) > size + 2 && is_crlf(at + size) &&
-                  copy_printable(at, to, size);
-         at += size + 2) {
-      to += size;
-      *to++ = '\n';
-    }
-    line = at;
-  }
-  *out = to;
-  return at;
-}
-
 Text text_clean(Call *call, Text text) {
-  enum { LONGEST_RUN = 1 << 16 }; // between charges
   char *start = arena_alloc(&call->arena, text.size);
   char *out = start;
   const char *end = text_end(text);
   for (const char *c = text.data; start && c < end;) {
-    const char *run = c;
-    if ((signed char)*c > 0)
-      c = copy_plain_lines((Text){c, MIN((size_t)(end - c), LONGEST_RUN)}, &out);
-    size_t work = WORK_PER_CHARACTER + (size_t)(c - run) / BYTES_PER_WORK_UNIT;
-    if (budget_spend(&call->io_budget, work) != STATUS_OK)
+    size_t span = span_of(text_between(c, end), are_plain);
+    out = mempcpy(out, c, span);
+    c += span;
+    size_t work = WORK_PER_CHARACTER + span / BYTES_PER_WORK_UNIT;
+    if (budget_spend(&call->io_budget, work) != STATUS_OK || c == end)
       break;
-    if ((signed char)*c >= ' ') {
-      *out++ = *c++;
+    if (*c == '\r' && c + 1 < end && c[1] == '\n') {
+      c++;
       continue;
     }
     uint32_t character = 0;
     size_t used = text_character(text_between(c, end), &character);
     c += MAX(used, 1);
-    bool half_of_crlf = character == '\r' && c < end && *c == '\n';
     character = plain_form(character);
-    if (character != DROP && !half_of_crlf)
+    if (character != DROP)
       out += utf8proc_encode_char((utf8proc_int32_t)character, (utf8proc_uint8_t *)out);
   }
   return call_check(call, call->io_budget.status) ? text_between(start, out) : text_of("");

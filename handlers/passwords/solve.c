@@ -1,6 +1,7 @@
 // /v1/passwords/solve: Secure Container.
 #include "handlers/fields/domain.h"
 #include "handlers/handlers.h"
+#include "solvers/container/container.h"
 #include "solvers/container/range_text.h"
 
 static void read_range_text(Call *call, Text text, const Alphabet *digits, Domain *domain) {
@@ -24,8 +25,7 @@ void handle_passwords_solve(Call *call) {
     read_range_text(call, text, &digits, &domain);
 
   BigInt parts[2];
-  const Container *container = call_failed(call) ? NULL : call_container(call);
-  if (!container || !call_check(call, container_solve(&call->budget, container, &domain, parts)))
+  if (call_failed(call) || !call_check(call, container_solve(&call->budget, &domain, parts)))
     return;
   json_bigint(&call->out, "part1", parts[0]);
   json_bigint(&call->out, "part2", parts[1]);

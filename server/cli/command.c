@@ -19,7 +19,7 @@ static const Catalogue *wording_of(const Invocation *invocation) {
 }
 
 static ExitStatus answer(Invocation *invocation, Budget *budget) {
-  Service *service = service_create_bare(&invocation->config.limits, isa_best());
+  Service *service = service_create(&invocation->config.limits, isa_best());
   if (!service) {
     complain("out of memory");
     return EXIT_RAN_OUT;

@@ -17,7 +17,7 @@ static const KernelChoice KERNELS[ISA_AVX512 + 1] = {
     [ISA_PORTABLE] = {aligned_kernel_portable, 16},
 #ifdef __x86_64__
     [ISA_AVX2] = {aligned_kernel_avx2, 32},
-    [ISA_AVX512] = {aligned_kernel_avx512, 64},
+    [ISA_AVX512] = {aligned_kernel_avx2, 32},
 #endif
 };
 
@@ -82,13 +82,14 @@ static bool read_block(AlignedReader reader, size_t first) {
   if (!reader.kernel.run(&reader.layout, lines, match_counts))
     return false;
 
+  CardShape shape = {(uint32_t)reader.layout.winning_count, (uint32_t)reader.layout.held_count};
   uint64_t first_id = read_id(reader.text, reader.layout.id_width);
   for (size_t card = first; card < first + count; card++) {
     const char *line = reader.text + card * stride;
     if (read_id(line, reader.layout.id_width) != first_id + card)
       return false;
     reader.match_counts[card] = match_counts[card - first];
-    reader.labels[card] = (CardLabel){.id = first_id + card, .line = reader.first_line + card};
+    reader.labels[card] = (CardLabel){first_id + card, reader.first_line + card, shape};
   }
   return true;
 }
@@ -137,7 +138,5 @@ Status aligned_read(Pile *pile, Isa isa, Text *rest, size_t *line) {
   pile->match_counts = (NumberList){reader.match_counts, count, count};
   pile->labels = reader.labels;
   pile->label_capacity = count;
-  CardShape shape = {reader.layout.winning_count, reader.layout.held_count};
-  shapes_add(&pile->shapes, shape, count);
   return STATUS_OK;
 }

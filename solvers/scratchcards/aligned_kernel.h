@@ -5,7 +5,7 @@
 #include "solvers/base/isa.h"
 
 enum {
-  ALIGNED_MOST_LANES = 64,
+  ALIGNED_MOST_LANES = 32,
   ALIGNED_SHORTEST_LINE = 16, // what a kernel loads at once
   ALIGNED_LONGEST_LINE = 512, // keeps a card's matches within a byte
   ALIGNED_MOST_DIGITS = 9,    // so that no id or number can be too large
@@ -28,4 +28,3 @@ typedef bool AlignedKernel(const AlignedLayout *layout, const char *const *lines
 
 AlignedKernel aligned_kernel_portable; // 16 lanes
 AlignedKernel aligned_kernel_avx2;     // 32
-AlignedKernel aligned_kernel_avx512;   // 64

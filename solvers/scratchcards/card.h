@@ -12,10 +12,16 @@ typedef struct {
   size_t count, capacity;
 } NumberList;
 
-// How messages refer to a card.
+// How many numbers each side has. The limit on a body keeps them far below 2^32.
+typedef struct {
+  uint32_t winning, held;
+} CardShape;
+
+// What messages say of a card.
 typedef struct {
   uint64_t id;
   size_t line; // 0 unless it came from text
+  CardShape shape;
 } CardLabel;
 
 typedef struct {

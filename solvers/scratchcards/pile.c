@@ -2,6 +2,7 @@
 
 #include "solvers/scratchcards/cascade.h"
 #include "solvers/scratchcards/match.h"
+#include "solvers/scratchcards/uneven.h"
 
 Status pile_add(Pile *pile, const Card *card) {
   CardLabel label = card->label;
@@ -21,9 +22,8 @@ Status pile_add(Pile *pile, const Card *card) {
         pile->report, "repeated_number", label.line,
         MESSAGE("cards.repeated_number", ARG("card", label.id), ARG("number", repeat.number)));
 
-  CardShape shape = {card->winning.count, card->held.count};
-  // The limit on a body keeps a card far below 2^32 numbers.
-  return pile_append(pile, label, shape, (uint32_t)(pile->matches.count - earlier_matches));
+  label.shape = (CardShape){(uint32_t)card->winning.count, (uint32_t)card->held.count};
+  return pile_append(pile, label, (uint32_t)(pile->matches.count - earlier_matches));
 }
 
 static Status warn_of_wins_past_end(const Pile *pile) {
@@ -37,18 +37,6 @@ static Status warn_of_wins_past_end(const Pile *pile) {
                           ARG("count", wins - following)));
   }
   return STATUS_OK;
-}
-
-static void warn_of_uneven_cards(const Pile *pile) {
-  OddCards odd;
-  shapes_find_odd(&pile->shapes, &odd);
-  for (const OddCard *card = odd.cards; card < odd.cards + odd.count; card++) {
-    CardLabel label = pile->labels[card->index];
-    report_warn(pile->report, "uneven_card", label.line,
-                MESSAGE("cards.uneven", ARG("card", label.id), ARG("winning", card->shape.winning),
-                        ARG("held", card->shape.held), ARG("usual_winning", odd.usual.winning),
-                        ARG("usual_held", odd.usual.held)));
-  }
 }
 
 Status pile_solve(const Pile *pile, PileAnswer *answer) {

@@ -4,7 +4,6 @@
 #include "solvers/base/bigint.h"
 #include "solvers/base/report.h"
 #include "solvers/scratchcards/card.h"
-#include "solvers/scratchcards/shapes.h"
 
 // Start one as (Pile){.budget = budget, .report = report, .details = details}.
 typedef struct {
@@ -16,7 +15,6 @@ typedef struct {
   CardLabel *labels;
   size_t label_capacity;
   NumberList matches; // with `details`, those of every card, end to end
-  Shapes shapes;
 } Pile;
 
 typedef struct {
@@ -34,13 +32,11 @@ static inline uint64_t pile_next_id(const Pile *pile) {
 }
 
 // For a card that is matched already.
-static inline Status pile_append(Pile *pile, CardLabel label, CardShape shape,
-                                 uint32_t match_count) {
+static inline Status pile_append(Pile *pile, CardLabel label, uint32_t match_count) {
   size_t index = pile_size(pile);
   if (index == pile->label_capacity)
     TRY(budget_grow(pile->budget, &pile->labels, &pile->label_capacity, index + 1, sizeof label));
   pile->labels[index] = label;
-  shapes_add(&pile->shapes, shape, 1);
   return number_list_add(pile->budget, &pile->match_counts, match_count);
 }
 

@@ -23,7 +23,7 @@ typedef struct {
 } Stretch;
 
 typedef struct {
-  size_t numbers;
+  uint32_t numbers;
   uint32_t marks; // the sum of those that its numbers had
 } SideTotals;
 
@@ -117,13 +117,12 @@ Status ragged_read(Pile *pile, Text *rest, size_t *line) {
   assert(!pile->details);
   for (;;) {
     CardLabel label = {.line = *line + 1};
-    CardShape shape = {0};
     uint32_t match_count = 0;
-    const char *next = read_card(*rest, &label.id, &shape, &match_count);
+    const char *next = read_card(*rest, &label.id, &label.shape, &match_count);
     if (!next || (pile_size(pile) && label.id != pile_next_id(pile)))
       return STATUS_OK;
     TRY(budget_spend(pile->budget, CARD_WORK));
-    TRY(pile_append(pile, label, shape, match_count));
+    TRY(pile_append(pile, label, match_count));
     *rest = text_between(next, text_end(*rest));
     *line = label.line;
   }

@@ -17,7 +17,6 @@ static const Route SOLVERS[] = {
     {"passwords_count", INPUT_JSON, .handle = time_passwords_count,
      .fields = PASSWORDS_COUNT_FIELDS},
     {"container_lines", INPUT_JSON_OR_TEXT, .handle = time_container_lines},
-    {"container_lines_cold", INPUT_JSON_OR_TEXT, .handle = time_container_lines_cold},
     {"puzzle_text", INPUT_JSON_OR_TEXT, .handle = time_puzzle_text},
     {"any_text", INPUT_JSON_OR_TEXT, .handle = time_any_text},
     {"scratchcards_text", INPUT_JSON_OR_TEXT, .handle = time_scratchcards_text},

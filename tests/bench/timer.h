@@ -14,7 +14,6 @@ bool timer_repeat(Call *call, TimedWork *work, void *context);
 
 void time_passwords_count(Call *call);
 void time_container_lines(Call *call);
-void time_container_lines_cold(Call *call);
 void time_puzzle_text(Call *call);
 void time_any_text(Call *call);
 void time_scratchcards_text(Call *call);

@@ -79,15 +79,21 @@ TEST_LOOP(scratchcards_uneven, warns_of_the_odd_cards_in_every_form, COUNT_OF(PI
   require_odd_cards(PILES[_i].shapes, PILES[_i].odd);
 }
 
-TEST(scratchcards_uneven, takes_more_than_twenty_odd_cards_as_meant) {
+TEST(scratchcards_uneven, names_up_to_twenty_odd_cards) {
   const char *odd = "";
   for (int card = 2; card <= 80; card += 4)
     odd = scratch_format("%s %d", odd, card);
   const char *twenty = scratch_repeat("34 33 34 34", " ", 20);
   require_odd_cards(twenty, odd);
-  require_odd_cards(scratch_format("%s 33", twenty), "");
-  require_odd_cards(scratch_format("35 %s", twenty), "");
-  require_odd_cards(scratch_format("%s %s", scratch_repeat("33", " ", 21), twenty), "");
+  require_odd_cards(scratch_format("%s %s", scratch_repeat("33", " ", 40), twenty), "");
+}
+
+TEST_LOOP(scratchcards_uneven, sums_up_more_in_one_warning, FORM_COUNT) {
+  Answer answer = solve((PileForm)_i, scratch_repeat("34 33 34 31 34", " ", 11));
+  ck_assert_uint_eq(answer_length(answer, "warnings"), 1);
+  ck_assert_str_eq(answer_string(answer, "warnings/0/code"), "uneven_card");
+  ck_assert_int_eq(answer_integer(answer, "warnings/0/arguments/count"), 22);
+  ck_assert_int_eq(answer_integer(answer, "warnings/0/arguments/card"), 2);
 }
 
 TEST(scratchcards_uneven, finds_the_cards_that_were_changed_at_random) {

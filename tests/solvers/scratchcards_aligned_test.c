@@ -15,11 +15,9 @@ static void require_same_cards(const Pile *a, const Pile *b) {
   REQUIRE(pile_size(a) == pile_size(b), "%zu cards against %zu", pile_size(a), pile_size(b));
   for (size_t i = 0; i < pile_size(a); i++)
     REQUIRE(a->match_counts.items[i] == b->match_counts.items[i] &&
-                a->labels[i].id == b->labels[i].id && a->labels[i].line == b->labels[i].line,
+                a->labels[i].id == b->labels[i].id && a->labels[i].line == b->labels[i].line &&
+                memcmp(&a->labels[i].shape, &b->labels[i].shape, sizeof(CardShape)) == 0,
             "card %zu differs", i);
-  REQUIRE(a->shapes.ragged == b->shapes.ragged && a->shapes.run_count == b->shapes.run_count &&
-              memcmp(a->shapes.runs, b->shapes.runs, sizeof a->shapes.runs) == 0,
-          "the shapes differ");
 }
 
 static void require_same_report(const Report *a, const Report *b, Status status) {

@@ -67,7 +67,7 @@ uint64_t prefix_promising(const Prefix *prefix, int position, uint64_t symbols) 
         prefix->scores[position * prefix->vectors + v].exact == prefix->bounds[v].exact_max;
     const int8_t *guessed = (const int8_t *)&prefix->guessed[position * prefix->vectors + v];
     for (uint64_t rest =
-             clue_vector_bits(full) & low_bits(prefix->demands->clue_count - v * CLUE_LANES);
+             byte_vector_bits(full) & low_bits(prefix->demands->clue_count - v * CLUE_LANES);
          rest; rest &= rest - 1)
       symbols &= ~bit(guessed[lowest_bit(rest)]);
   }
@@ -103,7 +103,7 @@ static bool scores_allow(Prefix *prefix, int position, int symbol) {
         ((present > bounds->present_max) | (present + left < bounds->present_min) |
          (misplaced - left > bounds->misplaced_max) | (misplaced + left < bounds->misplaced_min));
   }
-  return !clue_vector_bits(broken);
+  return !byte_vector_bits(broken);
 }
 
 static bool rules_allow(Prefix *prefix, int position, int symbol) {

@@ -2,27 +2,12 @@
 // Sixteen clues are handled at a time, one in each lane of a vector.
 #pragma once
 
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
+#include "solvers/base/byte_vector.h"
 #include "solvers/pin/solve/demands.h"
 
-enum { CLUE_LANES = 16, CLUE_VECTORS = PIN_MAX_CLUES / CLUE_LANES };
+enum { CLUE_LANES = sizeof(ByteVector), CLUE_VECTORS = PIN_MAX_CLUES / CLUE_LANES };
 
-typedef int8_t ClueVector __attribute__((vector_size(CLUE_LANES)));
-
-// A bit for each lane in which a comparison held.
-static inline uint64_t clue_vector_bits(ClueVector lanes) {
-#ifdef __SSE2__
-  return (uint64_t)_mm_movemask_epi8((__m128i)lanes);
-#else
-  uint64_t bits = 0;
-  for (int lane = 0; lane < CLUE_LANES; lane++)
-    bits |= (uint64_t)(lanes[lane] & 1) << lane;
-  return bits;
-#endif
-}
+typedef ByteVector ClueVector;
 
 typedef struct {
   ClueVector exact, present;

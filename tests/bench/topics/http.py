@@ -1,4 +1,5 @@
-"""Requests a second over loopback, against nginx answering the same request with `return 200`.
+"""Requests a second over loopback, against two servers that answer the same request with a constant:
+peers/bare_server.c, and nginx with `return 200`.
 
 Each server has one thread for connections, and wrk has one. pinsmith logs as it does by default, to
 a file; nginx keeps no access log. `.ci/packages bench` installs the tools.
@@ -12,7 +13,7 @@ import socket
 import subprocess
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 from typing import IO, Iterator
@@ -22,8 +23,8 @@ from topics.puzzles import usual_pile
 
 TITLE = "HTTP"
 HOST = "127.0.0.1"
-CONNECTIONS, SECONDS, TURNS = 32, 1, 3
-TARGET = 0.6
+CONNECTIONS, SECONDS, TURNS = 32, 1, 5
+TARGET = 0.85
 PIERRE = json.dumps({"guesses": ["5726", "7358", "1191", "7628", "4882", "9307"]})
 
 # wrk counts statuses from 400 up as errors. Neither server redirects, and a hook to look at each
@@ -66,12 +67,15 @@ def running(command: list[str], log: IO | None = None) -> Iterator[subprocess.Po
 
 
 @contextmanager
-def pinsmith(binary: str) -> Iterator[str]:
-    command = [binary, "--host", HOST, "--port", "0", "--io-threads", "1"]
+def listening(command: list[str]) -> Iterator[str]:
     with tempfile.TemporaryFile() as log, running(command, log) as process:
         line = process.stdout.readline()
         require(line.startswith("listening on "), f"this did not start: {' '.join(command)}")
         yield line.split()[-1]
+
+
+def pinsmith(binary: str) -> AbstractContextManager[str]:
+    return listening([binary, "--host", HOST, "--port", "0", "--io-threads", "1"])
 
 
 @contextmanager
@@ -101,16 +105,13 @@ def rows(servers: list[str], baseline: str | None, script: Path) -> Iterator[lis
     ]:
         script.write_text(WRK_SCRIPT % (content_type, body))
         turns = [[rate(server + path, script) for server in servers] for _ in range(TURNS)]
-        our, *peer = map(median, zip(*turns))
+        our, bare, *peer = map(median, zip(*turns))
         if baseline:
             rematches[path] = Rematch(path, lambda: 1 / rate(servers[0] + path, script),
                                       lambda: 1 / rate(baseline + path, script))
-        if peer:
-            ratio = our / peer[0]
-            met = verdict(f"{TARGET}×", ratio >= TARGET)
-            yield [name, figure(our), figure(peer[0]), f"{figure(ratio)}×", met]
-        else:
-            yield [name, figure(our), "missing: install nginx", "", f"{TARGET}×"]
+        of_nginx = [figure(peer[0]), f"{figure(our / peer[0])}×"] if peer else ["missing: install nginx", ""]
+        yield [name, figure(our), figure(bare), f"{figure(our / bare)}×",
+               verdict(f"{TARGET}×", our / bare >= TARGET), *of_nginx]
 
 
 def run() -> None:
@@ -120,9 +121,10 @@ def run() -> None:
     nginx_binary = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        servers = [stack.enter_context(pinsmith(os.environ.get("PINSMITH_BINARY", "build/pinsmith")))]
+        servers = [stack.enter_context(pinsmith(os.environ.get("PINSMITH_BINARY", "build/pinsmith"))),
+                   stack.enter_context(listening([os.environ.get("BARE_SERVER", "build/bare-server")]))]
         baseline = stack.enter_context(pinsmith(f"{BASELINE}/pinsmith")) if BASELINE else None
         if nginx_binary:
             servers.append(stack.enter_context(nginx(nginx_binary, folder)))
-        table("Requests a second", ["Request", "pinsmith", "nginx", "Ratio", "Target"],
+        table("Requests a second", ["Request", "pinsmith", "Bare libmicrohttpd", "Ratio", "Target", "nginx", "Ratio"],
               rows(servers, baseline, folder / "post.lua"))

@@ -1,29 +1,20 @@
 #include "solvers/base/text.h"
+#include "solvers/container/container.h"
 #include "solvers/container/range_text.h"
 #include "solvers/scratchcards/parse.h"
 #include "tests/bench/timer.h"
 
 typedef struct {
   Call *call;
-  bool cold; // each range builds the table that the service builds once, at its start
   BigInt parts[2];
 } Solving;
 
-static void time_parts(Call *call, TimedWork *work, bool cold) {
-  Solving solving = {.call = call, .cold = cold};
+static void time_parts(Call *call, TimedWork *work) {
+  Solving solving = {.call = call};
   if (!timer_repeat(call, work, &solving))
     return;
   json_bigint(&call->out, "part1", solving.parts[0]);
   json_bigint(&call->out, "part2", solving.parts[1]);
-}
-
-static Status solve_cold(Budget *budget, const Domain *domain, BigInt parts[2]) {
-  BudgetMark mark = budget_mark(budget);
-  const Container *container = NULL;
-  TRY(container_compile(budget, &container));
-  TRY(container_solve(budget, container, domain, parts));
-  budget_rewind(budget, mark); // a short range's answers are words, which outlive this
-  return STATUS_OK;
 }
 
 // Each line is a short range. The answers are added up.
@@ -40,8 +31,7 @@ static Status solve_ranges(Budget *budget, void *context) {
     TRY(range_read_text(budget, &call->report, line, call->limits->max_password_length, &range));
     if (!domain_of_range(&domain, &digits, range.min, range.max))
       return report_refuse(&call->report, STATUS_INVALID_TEXT, NOWHERE, MESSAGE("range.backwards"));
-    TRY(solving->cold ? solve_cold(budget, &domain, parts)
-                      : container_solve(budget, call->service->container, &domain, parts));
+    TRY(container_solve(budget, &domain, parts));
     sums[0] += parts[0].word;
     sums[1] += parts[1].word;
   }
@@ -63,13 +53,9 @@ static Status solve_pile(Budget *budget, void *context) {
 }
 
 void time_container_lines(Call *call) {
-  time_parts(call, solve_ranges, false);
-}
-
-void time_container_lines_cold(Call *call) {
-  time_parts(call, solve_ranges, true);
+  time_parts(call, solve_ranges);
 }
 
 void time_scratchcards_text(Call *call) {
-  time_parts(call, solve_pile, false);
+  time_parts(call, solve_pile);
 }

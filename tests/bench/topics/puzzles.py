@@ -12,7 +12,7 @@ import re
 from dataclasses import replace
 from typing import Iterator
 
-from frame import SPEEDUP_COLUMNS, Side, Timing, agree, ask, duration, figure, ours, race, table, verdict
+from frame import SPEEDUP_COLUMNS, Timing, agree, ask, duration, figure, ours, race, table, verdict
 from peers.program import against
 
 TITLE = "Secure Container and Scratchcards"
@@ -35,16 +35,11 @@ def varied_ranges() -> str:
 
 
 def solver_rows(ranges: str, pile: str) -> Iterator[list[str]]:
-    def one_range(solver: str) -> Side:
-        def batch() -> Timing:
-            timing = ours(solver, ranges)()
-            return replace(timing, seconds=timing.seconds / RANGE_COUNT)
+    def one_range() -> Timing:
+        timing = ours("container_lines", ranges)()
+        return replace(timing, seconds=timing.seconds / RANGE_COUNT)
 
-        return batch
-
-    warm, cold = one_range("container_lines"), one_range("container_lines_cold")
-    yield ["A range, table ready, Voltara", *against("PEER_VOLTARA", ranges, warm, PARTS, 10)]
-    yield ["A range, table built first, Voltara", *against("PEER_VOLTARA", ranges, cold, PARTS, None)]
+    yield ["A range, from cold, Voltara", *against("PEER_VOLTARA", ranges, one_range, PARTS, 5)]
     cards = ours("scratchcards_text", pile)
     yield ["200 cards, maneatingape", *against("PEER_MANEATINGAPE", pile, cards, PARTS, 2)]
     yield ["200 cards, Pjottos", *against("PEER_PJOTTOS", pile, cards, PARTS, 1)]

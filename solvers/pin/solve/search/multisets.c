@@ -41,7 +41,7 @@ static Status choose(MultisetSearch *search, int symbol, Interval placed,
                 ((next[v] > bounds->present_max) | (next[v] + to_come < bounds->present_min));
     }
     search->copies[symbol] = own;
-    if (!clue_vector_bits(broken))
+    if (!byte_vector_bits(broken))
       TRY(choose(search, symbol + 1, with, next));
   }
   return STATUS_OK;
