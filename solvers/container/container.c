@@ -16,7 +16,8 @@ typedef Counts Endings[BASE + 1][SHORT_DIGITS + 1];
 
 // All ones for the kinds in which a digit may have this many copies.
 static Counts may_have(size_t copies) {
-  return (Counts){-1, -(copies < 2), -(copies != 2)};
+  static const Counts BY_COPIES[] = {{-1, -1, -1}, {-1, -1, -1}, {-1, 0, 0}, {-1, 0, -1}};
+  return BY_COPIES[MIN(copies, COUNT_OF(BY_COPIES) - 1)];
 }
 
 static void count_endings(Endings endings, size_t longest) {
@@ -48,9 +49,11 @@ static Counts count_below(Endings endings, Text bound, bool bound_too) {
   Counts count = {0};
   Counts kinds = may_have(0);
   size_t left = bound.size;
-  for (int digit = 0; digit < BASE; left -= copies[digit++]) {
-    for (size_t more = copies[digit] + 1; more <= left; more++)
-      count += endings[digit + 1][left - more] & may_have(more) & kinds;
+  for (int digit = 0; left; left -= copies[digit++]) {
+    Counts with_more = endings[digit][left];
+    for (size_t fewer = 0; fewer <= copies[digit]; fewer++)
+      with_more -= endings[digit + 1][left - fewer] & may_have(fewer);
+    count += with_more & kinds;
     kinds &= may_have(copies[digit]);
   }
   return bound_too && !has_fallen ? count - kinds : count;
