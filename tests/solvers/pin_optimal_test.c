@@ -3,74 +3,98 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "solvers/base/hash.h"
 #include "solvers/pin/play/hint.h"
 #include "solvers/pin/play/optimal/optimal.h"
 #include "solvers/pin/play/strategy.h"
 #include "tests/support/naive_game.h"
 #include "tests/support/scratch.h"
 
-enum { IMPOSSIBLE = 1 << 20, MOST_SECRETS = 64, MEMO_SLOTS = 1 << 18 };
+enum { IMPOSSIBLE = 1 << 20, MOST_SECRETS = 64, GUESS_WORDS = 5, MEMO_SLOTS = 1 << 18 };
 
-// Tries every guess on every set of secrets, with no bound and no symmetry. A set is a word.
+// A bit for each secret that is left, and for each guess that hard mode bars.
+typedef struct {
+  uint64_t set, turns, barred[GUESS_WORDS];
+} Position;
+
+// Tries every guess in every position, with no bound and no symmetry.
 typedef struct {
   const NaiveGame *naive;
   struct {
-    uint64_t parts[MOST_SECRETS], winner;
+    Position parts[MOST_SECRETS];
+    uint64_t winner;
     size_t part_count;
   } *guesses;
   struct {
-    uint64_t set;
-    int turns, total;
+    Position position;
+    int total;
   } *memo;
   size_t remembered;
 } Exhaustive;
 
-static int exhaustive_total(Exhaustive *search, uint64_t set, int turns);
+static int exhaustive_total(Exhaustive *search, Position position);
 
-static int exhaustive_after(Exhaustive *search, uint64_t set, size_t guess, int turns) {
-  int total = count_bits(set);
-  for (size_t i = 0; i < search->guesses[guess].part_count; i++)
-    total += exhaustive_total(
-        search, set & search->guesses[guess].parts[i] & ~search->guesses[guess].winner, turns - 1);
+static int exhaustive_after(Exhaustive *search, Position position, size_t guess) {
+  int total = count_bits(position.set);
+  for (size_t i = 0; i < search->guesses[guess].part_count; i++) {
+    Position next = search->guesses[guess].parts[i];
+    next.set &= position.set & ~search->guesses[guess].winner;
+    next.turns = position.turns - 1;
+    for (int word = 0; word < GUESS_WORDS; word++)
+      next.barred[word] |= position.barred[word];
+    total += exhaustive_total(search, next);
+  }
   return MIN(total, IMPOSSIBLE);
 }
 
-static size_t memo_slot(const Exhaustive *search, uint64_t set, int turns) {
-  size_t slot = set % (MEMO_SLOTS - 5);
-  while (search->memo[slot].set &&
-         (search->memo[slot].set != set || search->memo[slot].turns != turns))
+static size_t memo_slot(const Exhaustive *search, const Position *position) {
+  size_t slot = hash_text((Text){(const char *)position, sizeof *position}) % MEMO_SLOTS;
+  while (search->memo[slot].position.set &&
+         memcmp(&search->memo[slot].position, position, sizeof *position) != 0)
     slot = (slot + 1) % MEMO_SLOTS;
   return slot;
 }
 
-static int exhaustive_total(Exhaustive *search, uint64_t set, int turns) {
-  if (!set || !turns)
+static int exhaustive_total(Exhaustive *search, Position position) {
+  uint64_t set = position.set;
+  if (!set || !position.turns)
     return set ? IMPOSSIBLE : 0;
-  turns = MIN(turns, count_bits(set));
-  size_t slot = memo_slot(search, set, turns);
-  if (search->memo[slot].set)
+  if (count_bits(set) == 1)
+    return 1;
+  position.turns = MIN(position.turns, (uint64_t)count_bits(set));
+  size_t slot = memo_slot(search, &position);
+  if (search->memo[slot].position.set)
     return search->memo[slot].total;
   int least = IMPOSSIBLE;
   for (size_t guess = 0; guess < search->naive->guesses.count; guess++) {
+    if (position.barred[guess / 64] & bit(guess % 64))
+      continue;
     bool can_win = search->guesses[guess].winner & set;
     bool tells = true;
     for (size_t i = 0; i < search->guesses[guess].part_count; i++)
-      tells &= (set & search->guesses[guess].parts[i]) != set;
+      tells &= (set & search->guesses[guess].parts[i].set) != set;
     int total = can_win || (tells && !search->naive->game.consistent_only)
-                    ? exhaustive_after(search, set, guess, turns)
+                    ? exhaustive_after(search, position, guess)
                     : IMPOSSIBLE;
     least = MIN(least, total);
   }
   REQUIRE(++search->remembered < MEMO_SLOTS, "the game is too large for exhaustive search");
-  slot = memo_slot(search, set, turns);
-  search->memo[slot].set = set;
-  search->memo[slot].turns = turns;
+  slot = memo_slot(search, &position);
+  search->memo[slot].position = position;
   return search->memo[slot].total = least;
+}
+
+static void bar_guesses(const NaiveGame *naive, const char *earlier, const char *marks,
+                        Position *position) {
+  for (size_t guess = 0; naive->game.hard_mode && guess < naive->guesses.count; guess++)
+    if (!naive_obeys_marks(naive->guesses.codes[guess].string, earlier, marks))
+      position->barred[guess / 64] |= bit(guess % 64);
 }
 
 // The guess after the last allowed one is `opening`, if that is not NULL.
 static int exhaustive_optimum(const NaiveGame *naive, const char *opening) {
   size_t count = naive->guesses.count;
+  ck_assert_uint_le(count, 64 * GUESS_WORDS);
   Exhaustive search = {naive, scratch_alloc((count + 1) * sizeof *search.guesses),
                        scratch_alloc(MEMO_SLOTS * sizeof *search.memo), 0};
   for (size_t guess = 0; guess < count + (opening != NULL); guess++) {
@@ -78,14 +102,22 @@ static int exhaustive_optimum(const NaiveGame *naive, const char *opening) {
     size_t part_of[MOST_SECRETS];
     search.guesses[guess].part_count = naive_divide(&naive->game, naive->secrets, code, part_of);
     for (int i = 0; i < (int)naive->secrets.count; i++) {
-      search.guesses[guess].parts[part_of[i]] |= bit(i);
-      search.guesses[guess].winner |= strcmp(naive->secrets.codes[i].string, code) ? 0 : bit(i);
+      const char *secret = naive->secrets.codes[i].string;
+      Position *part = &search.guesses[guess].parts[part_of[i]];
+      if (!part->set)
+        bar_guesses(naive, code, naive_score(secret, code).marks, part);
+      part->set |= bit(i);
+      search.guesses[guess].winner |= strcmp(secret, code) ? 0 : bit(i);
     }
   }
-  uint64_t all = low_bits((int)naive->secrets.count);
-  int turns = naive->game.max_guesses ? (int)naive->game.max_guesses : MOST_SECRETS + 1;
-  return opening ? exhaustive_after(&search, all, count, turns)
-                 : exhaustive_total(&search, all, turns);
+  Position start = {.set = low_bits((int)naive->secrets.count),
+                    .turns = naive->game.max_guesses ? naive->game.max_guesses : MOST_SECRETS + 1};
+  const Puzzle *puzzle = naive->game.puzzle;
+  for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++)
+    if (clue->given & CLUE_MARKS)
+      bar_guesses(naive, code_text(puzzle, &clue->guess).string,
+                  marks_text(clue->marks, puzzle->length).string, &start);
+  return opening ? exhaustive_after(&search, start, count) : exhaustive_total(&search, start);
 }
 
 static bool is_told(const Game *game, const char *secret, const char *guess, Outcome outcome) {
@@ -95,6 +127,20 @@ static bool is_told(const Game *game, const char *secret, const char *guess, Out
                    marks_text((Marks){outcome.first, outcome.second}, game->puzzle->length).string);
   return (uint64_t)told.exact == outcome.first &&
          (game->feedback_type == FEEDBACK_EXACT || (uint64_t)told.misplaced == outcome.second);
+}
+
+static void require_hard_mode_below(const Game *game, const StrategyNode *move,
+                                    const StrategyNode *end) {
+  CodeText earlier = code_text(game->puzzle, &move->guess);
+  Marks marks = {0};
+  for (const StrategyNode *later = move + 1; later < end && later->turn > move->turn; later++) {
+    if (later->turn == move->turn + 1)
+      marks = (Marks){later->after.first, later->after.second};
+    CodeText guess = code_text(game->puzzle, &later->guess);
+    REQUIRE(naive_obeys_marks(guess.string, earlier.string,
+                              marks_text(marks, game->puzzle->length).string),
+            "%s breaks hard mode after %s", guess.string, earlier.string);
+  }
 }
 
 // Plays each secret by the tree, and holds the tree to its own figures and to the game's rules.
@@ -127,6 +173,8 @@ static void replay(const NaiveGame *naive, const StrategyTree *tree, bool has_op
                            naive_codes_hold(naive->guesses,
                                             code_text(game->puzzle, &tree->moves[i].guess).string)),
             "move %zu is not allowed", i);
+  for (const StrategyNode *move = tree->moves; game->hard_mode && move < end; move++)
+    require_hard_mode_below(game, move, end);
 }
 
 static bool same_moves(const StrategyTree *a, const StrategyTree *b) {
@@ -181,13 +229,18 @@ static bool check_against_exhaustive(NaiveGame *naive, const Code *opening, int 
   bool beats_all = true;
   for (game->strategy = STRATEGY_MINIMAX; game->strategy < STRATEGY_OPTIMAL; game->strategy++) {
     StrategyTree tree;
-    REQUIRE_OK(pin_strategy(test_budget(), test_report(), game, opening, false, &tree));
+    REQUIRE_OK(pin_strategy(test_budget(), test_report(), game, opening, true, &tree));
+    if (!game->max_guesses)
+      replay(naive, &tree, opening);
     beats_all &= tree.total_guesses > (uint64_t)optimum;
   }
   return beats_all;
 }
 
-TEST_LOOP(pin_optimal, random_games_agree_with_exhaustive_search_on_every_instruction_set, 3) {
+// Each type of feedback, and then hard mode.
+enum { HARD_MODE = FEEDBACK_MARKS + 1 };
+
+TEST_LOOP(pin_optimal, random_games_agree_with_exhaustive_search_on_every_instruction_set, 4) {
   Random random;
   random_from_seed(&random, scratch_format("optimal %d", _i));
   int searched = 0;
@@ -195,7 +248,8 @@ TEST_LOOP(pin_optimal, random_games_agree_with_exhaustive_search_on_every_instru
     BudgetMark mark = budget_mark(test_budget());
     NaiveGame naive = random_game(&random, 2);
     const Puzzle *puzzle = naive.game.puzzle;
-    naive.game.feedback_type = (FeedbackType)_i;
+    naive.game.feedback_type = (FeedbackType)MIN(_i, FEEDBACK_MARKS);
+    naive.game.hard_mode = _i == HARD_MODE;
     naive.game.max_guesses = random_int(&random, 3) ? 0 : 2 + (size_t)random_int(&random, 4);
     Code opening = {{0}};
     for (int position = 0; position < puzzle->length; position++)
@@ -212,6 +266,30 @@ TEST_LOOP(pin_optimal, random_games_agree_with_exhaustive_search_on_every_instru
   ck_assert_int_gt(searched, 0);
 }
 
+// The first `rhymes` words differ only in their first two symbols and in which the rest repeat.
+static NaiveCodes rhyming_words(Random *random, size_t count, size_t rhymes, int length) {
+  NaiveCodes words = {0, scratch_alloc(count * sizeof(CodeText))};
+  while (words.count < count) {
+    CodeText word = {{0}};
+    int ending = random_int(random, 2);
+    for (int position = 0; position < length; position++)
+      word.string[position] =
+          "abcdef"[words.count >= rhymes || position < 2 ? random_int(random, 6) : ending];
+    if (!naive_codes_hold(words, word.string))
+      words.codes[words.count++] = word;
+  }
+  return words;
+}
+
+static Puzzle *puzzle_of_words(NaiveCodes words) {
+  const char *list = "";
+  for (size_t i = 0; i < words.count; i++)
+    list = scratch_format("%s%s\"%s\"", list, i ? "," : "", words.codes[i].string);
+  Puzzle *puzzle = puzzle_over("abcdef", (int)strlen(words.codes[0].string), false);
+  puzzle_give_rules(puzzle, scratch_format("[{\"one_of\": [%s]}]", list));
+  return puzzle;
+}
+
 // Random words share no symmetry. These lengths reach each way of labelling and of weighing.
 TEST_LOOP(pin_optimal, word_lists_agree_with_exhaustive_search, 9) {
   Random random;
@@ -221,19 +299,15 @@ TEST_LOOP(pin_optimal, word_lists_agree_with_exhaustive_search, 9) {
   for (int round = 0; round < 12; round++) {
     BudgetMark mark = budget_mark(test_budget());
     NaiveCodes words = {0, scratch_alloc(MOST_SECRETS * sizeof(CodeText))};
-    const char *list = "";
     while (words.count < (_i % 3 == FEEDBACK_MARKS ? 30 : 18)) {
       CodeText word = {{0}};
       for (int position = 0; position < length; position++)
         word.string[position] =
             "abcdef"[random_int(&random, length) < 2 ? random_int(&random, 6) : 0];
-      if (naive_codes_hold(words, word.string))
-        continue;
-      list = scratch_format("%s%s\"%s\"", list, words.count ? "," : "", word.string);
-      words.codes[words.count++] = word;
+      if (!naive_codes_hold(words, word.string))
+        words.codes[words.count++] = word;
     }
-    Puzzle *puzzle = puzzle_over("abcdef", length, false);
-    puzzle_give_rules(puzzle, scratch_format("[{\"one_of\": [%s]}]", list));
+    Puzzle *puzzle = puzzle_of_words(words);
     NaiveGame naive = {{puzzle, puzzle, true, .feedback_type = (FeedbackType)(_i % 3),
                         .max_guesses = round % 3 ? 0 : 4},
                        words,
@@ -241,6 +315,31 @@ TEST_LOOP(pin_optimal, word_lists_agree_with_exhaustive_search, 9) {
     check_against_exhaustive(&naive, NULL, round);
     budget_rewind(test_budget(), mark);
   }
+}
+
+// Words that are much alike make hard mode cost, and lead to one set by ways that bar unlike
+// guesses.
+TEST_LOOP(pin_optimal, hard_mode_on_word_lists_agrees_with_exhaustive_search, 4) {
+  Random random;
+  random_from_seed(&random, scratch_format("hard words %d", _i));
+  int dearer = 0;
+  for (int round = 0; round < 40; round++) {
+    BudgetMark mark = budget_mark(test_budget());
+    NaiveCodes guesses = rhyming_words(&random, 70, 32, 3 + _i);
+    NaiveCodes secrets = {32, guesses.codes};
+    NaiveGame naive = {{puzzle_of_words(secrets), puzzle_of_words(guesses),
+                        .feedback_type = FEEDBACK_MARKS, .hard_mode = true,
+                        .max_guesses = round % 3 ? 0 : 4},
+                       secrets,
+                       guesses};
+    Code opening = code_parse(&naive.game.puzzle->alphabet, text_of(guesses.codes[round].string));
+    check_against_exhaustive(&naive, round % 2 ? &opening : NULL, round);
+    int hard = exhaustive_optimum(&naive, guesses.codes[round].string);
+    naive.game.hard_mode = false;
+    dearer += hard > exhaustive_optimum(&naive, guesses.codes[round].string);
+    budget_rewind(test_budget(), mark);
+  }
+  ck_assert_int_gt(dearer, 0);
 }
 
 static NaiveGame plain_game(const char *symbols, int length, FeedbackType type) {
@@ -259,7 +358,7 @@ static OptimalPlay play_in_full(Budget *budget, const Game *game) {
 
 // A rule that every code obeys changes no game, but it turns all use of symmetry off. These games
 // are too large for exhaustive search.
-TEST_LOOP(pin_optimal, symmetry_changes_no_total, 3) {
+TEST_LOOP(pin_optimal, symmetry_changes_no_total, 4) {
   Random random;
   random_from_seed(&random, scratch_format("symmetry %d", _i));
   static const unsigned PARTS[] = {CLUE_EXACT | CLUE_MISPLACED, CLUE_EXACT, CLUE_MARKS};
@@ -277,8 +376,13 @@ TEST_LOOP(pin_optimal, symmetry_changes_no_total, 3) {
     for (int i = 1 + random_int(&random, 2); i > 0; i--)
       puzzle->clues[puzzle->clue_count++] = clue_of_feedback(
           drawn[i], score(drawn[0].at, drawn[i].at, length), PARTS[random_int(&random, 3)]);
-    Game game = {puzzle,           guesses,          false,
-                 STRATEGY_OPTIMAL, (FeedbackType)_i, !random_int(&random, 4),
+    Game game = {puzzle,
+                 guesses,
+                 false,
+                 STRATEGY_OPTIMAL,
+                 (FeedbackType)MIN(_i, FEEDBACK_MARKS),
+                 !random_int(&random, 4),
+                 .hard_mode = _i == HARD_MODE,
                  .isa = isa_best()};
     if (naive_solutions(puzzle, NULL).count <= (_i == FEEDBACK_EXACT ? 50 : 300)) {
       uint64_t total = play_in_full(test_budget(), &game).tree.total_guesses;

@@ -56,7 +56,16 @@ static uint64_t naive_total(const NaiveGame *setting, NaiveCodes secrets) {
     for (size_t i = 0; i < secrets.count; i++)
       if (part_of[i] == part && strcmp(secrets.codes[i].string, guess) != 0)
         some.codes[some.count++] = secrets.codes[i];
-    total += some.count ? naive_total(setting, some) : 0;
+    if (!some.count)
+      continue;
+    NaiveFeedback told = naive_score(some.codes[0].string, guess);
+    NaiveGame after = *setting;
+    after.guesses = (NaiveCodes){0, scratch_alloc(setting->guesses.count * sizeof(CodeText))};
+    for (size_t i = 0; i < setting->guesses.count; i++)
+      if (!setting->game.hard_mode ||
+          naive_obeys_marks(setting->guesses.codes[i].string, guess, told.marks))
+        after.guesses.codes[after.guesses.count++] = setting->guesses.codes[i];
+    total += naive_total(&after, some);
   }
   return total;
 }
@@ -84,12 +93,16 @@ TEST(pin_play, a_hint_agrees_with_the_naive_twin_on_every_instruction_set) {
   }
 }
 
-TEST(pin_play, a_strategy_agrees_with_the_naive_twin_on_every_instruction_set) {
+// The second time, in hard mode.
+TEST_LOOP(pin_play, a_strategy_agrees_with_the_naive_twin_on_every_instruction_set, 2) {
   Random random;
   random_from_seed(&random, "strategies");
   for (int round = 0; round < 250; round++) {
     BudgetMark mark = budget_mark(test_budget());
     NaiveGame setting = random_game(&random, 0);
+    setting.game.hard_mode = _i;
+    if (setting.game.hard_mode)
+      setting.game.feedback_type = FEEDBACK_MARKS;
     bool playable = setting.secrets.count > 0;
     for (size_t i = 0; i < setting.secrets.count; i++)
       playable &= naive_codes_hold(setting.guesses, setting.secrets.codes[i].string);

@@ -33,6 +33,20 @@ bool naive_codes_hold(NaiveCodes codes, const char *code) {
   return false;
 }
 
+bool naive_obeys_marks(const char *guess, const char *earlier, const char *marks) {
+  CodeText unused = {{0}};
+  memcpy(unused.string, guess, strlen(guess));
+  for (size_t i = 0; marks[i]; i++) {
+    if (marks[i] == '-')
+      continue;
+    char *copy = strchr(unused.string, earlier[i]);
+    if (!copy || (marks[i] == 'G' && guess[i] != earlier[i]))
+      return false;
+    *copy = ' ';
+  }
+  return true;
+}
+
 NaiveGame random_game(Random *random, int most_clues) {
   Puzzle *puzzle = random_puzzle(random);
   puzzle->clue_count = MIN(puzzle->clue_count, random_int(random, most_clues + 1));

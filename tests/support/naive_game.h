@@ -21,3 +21,6 @@ CodeText naive_outcome(const Game *game, const char *secret, const char *guess);
 size_t naive_divide(const Game *game, NaiveCodes secrets, const char *guess, size_t *part_of);
 
 bool naive_codes_hold(NaiveCodes codes, const char *code);
+
+// Whether hard mode allows `guess` once `earlier` has got these marks.
+bool naive_obeys_marks(const char *guess, const char *earlier, const char *marks);

@@ -111,21 +111,30 @@ static Status enter_guess(void *ranking, const uint8_t *guess) {
   return ranking_enter(ranking, guess);
 }
 
+static Status enter_cached(GuessChooser *chooser, Block block, int length) {
+  if (!chooser->hard_mode.found)
+    return ranking_enter_block(&chooser->ranking, block);
+  Row barred;
+  hard_mode_bar(&chooser->hard_mode, block.rows, length, barred);
+  for (int lane = 0; lane < block.count; lane++)
+    if (!barred[lane])
+      TRY(ranking_enter(&chooser->ranking, block_guess(block, lane, length).at));
+  return budget_spend(chooser->ranking.budget, 2 * BLOCK_LANES);
+}
+
 static Status enter_others(GuessChooser *chooser, Secrets secrets, const Symmetry *symmetry) {
   Ranking *ranking = &chooser->ranking;
   ranking_end_secrets(ranking);
   if (ranking->is_decided)
     return STATUS_OK;
   double count = (double)secrets.count;
-  bool few_are_left = chooser->hard_mode.found ||
-                      (count + LAYOUT_COST) / symmetry_saving(symmetry, ranking->game) < count;
-  if (!chooser->cache || few_are_left) {
+  if (!chooser->cache || (count + LAYOUT_COST) / symmetry_saving(symmetry, ranking->game) < count) {
     TRY(chooser_visit_guesses(chooser, symmetry, enter_guess, ranking));
     return ranking_flush(ranking);
   }
   for (size_t first = 0; first < chooser->cache_count; first += BLOCK_LANES)
-    TRY(ranking_enter_block(ranking, cached_block(chooser, first)));
-  return STATUS_OK;
+    TRY(enter_cached(chooser, cached_block(chooser, first), secrets.length));
+  return ranking_flush(ranking);
 }
 
 Status chooser_choose(GuessChooser *chooser, Secrets secrets, Symmetry symmetry) {

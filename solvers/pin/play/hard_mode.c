@@ -1,5 +1,7 @@
 #include "solvers/pin/play/hard_mode.h"
 
+#include <string.h>
+
 HardMode hard_mode_of_game(const Game *game) {
   HardMode mode = {0};
   for (int i = 0; game->hard_mode && i < game->puzzle->clue_count; i++) {
@@ -35,4 +37,23 @@ bool hard_mode_allows(const HardMode *mode, const uint8_t *guess, int length) {
       return false;
   }
   return true;
+}
+
+static void demand_copies(uint8_t *restrict barred, const uint8_t *restrict rows, int row_count,
+                          uint8_t symbol, uint8_t copies) {
+  Row held = {0};
+  for (int row = 0; row < row_count; row++)
+    for (int lane = 0; lane < BLOCK_LANES; lane++)
+      held[lane] += rows[row * BLOCK_LANES + lane] == symbol;
+  for (int lane = 0; lane < BLOCK_LANES; lane++)
+    barred[lane] |= held[lane] < copies ? UINT8_MAX : 0;
+}
+
+void hard_mode_bar(const HardMode *mode, const uint8_t *block, int length, uint8_t *barred) {
+  memset(barred, 0, BLOCK_LANES);
+  for (uint64_t rest = mode->fixed; rest; rest &= rest - 1)
+    demand_copies(barred, block + lowest_bit(rest) * BLOCK_LANES, 1,
+                  mode->symbols.at[lowest_bit(rest)], 1);
+  for (uint64_t rest = mode->found; rest; rest &= rest - 1)
+    demand_copies(barred, block, length, (uint8_t)lowest_bit(rest), mode->copies[lowest_bit(rest)]);
 }

@@ -2,7 +2,7 @@
 // that any one earlier guess had marked G or Y. So a code that could be the secret always obeys it.
 #pragma once
 
-#include "solvers/pin/play/game.h"
+#include "solvers/pin/play/kernel.h"
 
 // Zeroed, it allows every guess.
 typedef struct {
@@ -18,3 +18,6 @@ HardMode hard_mode_of_game(const Game *game);
 void hard_mode_note(HardMode *mode, const uint8_t *guess, Marks marks);
 
 bool hard_mode_allows(const HardMode *mode, const uint8_t *guess, int length);
+
+// The same for a block of guesses: 0 in the lanes that are allowed, and UINT8_MAX in the others.
+void hard_mode_bar(const HardMode *mode, const uint8_t *block, int length, uint8_t *barred);

@@ -14,7 +14,7 @@ void block_add(Block *block, const Game *game, const uint8_t *guess) {
   }
 }
 
-static Code block_guess(Block block, int lane, int length) {
+Code block_guess(Block block, int lane, int length) {
   Code guess = {{0}};
   for (int position = 0; position < length; position++)
     guess.at[position] = block.rows[position * BLOCK_LANES + lane];

@@ -14,6 +14,7 @@ static inline size_t block_bytes(const Game *game) {
 }
 
 void block_add(Block *block, const Game *game, const uint8_t *guess);
+Code block_guess(Block block, int lane, int length);
 
 typedef struct {
   Budget *budget;

@@ -21,19 +21,26 @@ static Status play_move(Player *player, Secrets secrets, const Symmetry *before,
   TRY(budget_grow(player->budget, &player->pending, &player->pending_capacity, end, sizeof(Part)));
   memcpy(player->pending + base, partitioner->parts, partitioner->part_count * sizeof(Part));
 
+  HardMode *hard_mode = &player->chooser.hard_mode;
+  HardMode hard_mode_before = *hard_mode;
   Symmetry symmetry = *before;
   symmetry_note_guess(&symmetry, move.guess.at, secrets.length);
   for (size_t i = base, first = 0; i < end; first += player->pending[i++].size) {
     Part part = player->pending[i];
     TRY(budget_spend(player->budget, WORK_PER_PART + WORK_PER_POSITION * (size_t)secrets.length));
     Symmetry own = symmetry;
+    Marks marks = {part.outcome.first, part.outcome.second};
     if (game->feedback_type == FEEDBACK_MARKS)
-      symmetry_note_marks(&own, (Marks){part.outcome.first, part.outcome.second}, secrets.length);
+      symmetry_note_marks(&own, marks, secrets.length);
+    if (game->hard_mode)
+      hard_mode_note(hard_mode, move.guess.at, marks);
     if (game_is_won(game, part.outcome))
       tree_add_win(player->tree, move.turn);
     else
       TRY(play(player, secrets_slice(secrets, first, part.size), &own, part.outcome,
                move.turn + 1));
+    if (game->hard_mode)
+      *hard_mode = hard_mode_before;
   }
   player->pending_count = base;
   return STATUS_OK;

@@ -2,7 +2,7 @@
 
 // The search recurses once for each turn. Up to so many secrets, parts are seldom large enough for
 // their sizes to matter, and counting them is three times as quick.
-enum { MOST_TURNS = 2000, MOST_TO_COUNT_PARTS = 24 };
+enum { MOST_TURNS = 2000, MOST_TO_COUNT_PARTS = 24, MOST_PER_OUTCOME = 8 };
 
 Status node_scratch_init(NodeScratch *scratch, Budget *budget, const ScoreTable *table) {
   *scratch = (NodeScratch){
@@ -10,7 +10,9 @@ Status node_scratch_init(NodeScratch *scratch, Budget *budget, const ScoreTable 
       .table = table,
       .tally = budget_alloc(budget, score_table_label_limit(table), sizeof *scratch->tally),
       .labels = budget_alloc_raw(budget, table->secrets.count, sizeof *scratch->labels),
-      .excess = budget_alloc_raw(budget, table->guess_count, sizeof *scratch->excess)};
+      .excess = budget_alloc_raw(budget, table->guess_count, sizeof *scratch->excess),
+      .barred = budget_alloc_raw(budget, table->padded_count, 1),
+      .rows = budget_alloc_raw(budget, table->secrets.count, sizeof *scratch->rows)};
   return budget->status;
 }
 
@@ -43,7 +45,20 @@ Status game_node_open_root(NodeScratch *scratch, size_t turns, GameNode **root) 
   (*root)->set = (SecretSet){.members = members, .count = (uint32_t)count};
   (*root)->turns_left = turns;
   (*root)->branching = table->outcomes - 1;
+  (*root)->hard_mode = hard_mode_of_game(table->game);
   return STATUS_OK;
+}
+
+static Marks marks_of(const ScoreTable *table, const GameNode *node, const SecretSet *part) {
+  return score(secret_at(table->secrets, part->members[0]), score_table_guess(table, node->guess),
+               table->secrets.length)
+      .marks;
+}
+
+void game_node_hard_mode_after(const ScoreTable *table, const GameNode *node, const SecretSet *part,
+                               HardMode *mode) {
+  *mode = node->hard_mode;
+  hard_mode_note(mode, score_table_guess(table, node->guess), marks_of(table, node, part));
 }
 
 Status game_node_open_child(NodeScratch *scratch, GameNode *parent, const SecretSet *part) {
@@ -54,6 +69,8 @@ Status game_node_open_child(NodeScratch *scratch, GameNode *parent, const Secret
   node->turns_left = parent->turns_left - 1;
   node->branching = parent->branching;
   node->has_group = false;
+  if (scratch->table->game->hard_mode)
+    game_node_hard_mode_after(scratch->table, parent, part, &node->hard_mode);
   return STATUS_OK;
 }
 
@@ -65,10 +82,8 @@ static Status find_group(NodeScratch *scratch, GameNode *node) {
   if (node->parent) {
     TRY(find_group(scratch, node->parent));
     const uint8_t *guess = score_table_guess(table, node->parent->guess);
-    Marks marks = {0};
-    if (game->feedback_type == FEEDBACK_MARKS)
-      marks =
-          score(secret_at(table->secrets, node->set.members[0]), guess, game->puzzle->length).marks;
+    Marks marks = game->feedback_type == FEEDBACK_MARKS ? marks_of(table, node->parent, &node->set)
+                                                        : (Marks){0};
     TRY(automorphisms_after(&node->group, scratch->budget, &node->parent->group, guess, marks,
                             game->puzzle->length));
   } else {
@@ -109,51 +124,72 @@ static size_t tally_labels(NodeScratch *scratch, GameNode *node, size_t guess) {
   return parts;
 }
 
+// The guesses that may not be played here, as a Weighing has them.
+static const uint8_t *bar_guesses(NodeScratch *scratch, const GameNode *node) {
+  const ScoreTable *table = scratch->table;
+  const HardMode *mode = &node->hard_mode;
+  uint8_t *barred = scratch->barred;
+  if (table->game->consistent_only) {
+    memset(barred, LEVEL_EXCLUDED, table->padded_count);
+    for (size_t i = 0; i < node->set.count; i++)
+      barred[table->guess_of[node->set.members[i]]] = 0;
+    return barred;
+  }
+  if (!mode->found)
+    return NULL;
+  for (size_t at = 0; at < table->padded_count; at += BLOCK_LANES)
+    hard_mode_bar(mode, score_table_block(table, at), table->secrets.length, barred + at);
+  return barred;
+}
+
 // The twin of the kernel's weigh(), for any number of secrets. It skips what symmetry allows.
 static Status weigh_one_by_one(NodeScratch *scratch, GameNode *node, const Weighing *weighing,
                                size_t *most_parts) {
-  const ScoreTable *table = scratch->table;
-  bool members_only = table->game->consistent_only;
-  size_t guesses = members_only ? node->set.count : table->guess_count;
+  size_t guesses = scratch->table->guess_count;
   uint32_t least = UINT32_MAX;
   TRY(find_group(scratch, node));
-  for (size_t i = 0; i < guesses; i++) {
-    size_t guess = members_only ? table->guess_of[node->set.members[i]] : i;
-    bool wanted = is_lowest(scratch, node, guess);
-    TRY(node_scratch_spend(scratch,
-                           10 + (wanted ? 2 * node->set.count + 8 * node->group.count : 0)));
-    size_t parts = wanted ? tally_labels(scratch, node, guess) : 0;
+  for (size_t guess = 0; guess < guesses; guess++) {
+    scratch->excess[guess] = UINT32_MAX;
+    if (weighing->barred && weighing->barred[guess])
+      continue;
+    TRY(node_scratch_spend(scratch, 10 + 4 * node->group.count));
+    if (!is_lowest(scratch, node, guess))
+      continue;
+    TRY(node_scratch_spend(scratch, 2 * node->set.count));
+    size_t parts = tally_labels(scratch, node, guess);
     size_t excess = 1 + node->set.count - parts;
     for (size_t part = 0; part < parts; part++) {
       size_t size = node->parts[part].count;
       excess += size - MIN(size, weighing->within_two) + size - MIN(size, weighing->within_three);
     }
-    scratch->excess[i] = wanted ? (uint32_t)excess : UINT32_MAX;
-    least = MIN(least, scratch->excess[i]);
+    scratch->excess[guess] = (uint32_t)excess;
+    least = MIN(least, scratch->excess[guess]);
     *most_parts = MAX(*most_parts, parts);
   }
-  uint32_t shift = node->set.count > TALLY_MAX_SECRETS ? least - 1 : 0; // to fit in a byte
-  memset(node->levels, LEVEL_EXCLUDED, table->guess_count);
-  for (size_t i = 0; i < guesses; i++)
-    if (scratch->excess[i] != UINT32_MAX)
-      node->levels[members_only ? table->guess_of[node->set.members[i]] : i] =
-          (uint8_t)MIN(scratch->excess[i] - shift, LEVEL_MAX);
+  size_t count = node->set.count;
+  uint32_t shift = count > TALLY_MAX_SECRETS ? least - 1 : 0; // to fit in a byte
+  if (weighing->within_two == count)                          // as the kernel does
+    shift = MIN(shift, (uint32_t)count - TALLY_MAX_SECRETS);
+  for (size_t guess = 0; guess < guesses; guess++)
+    node->levels[guess] = scratch->excess[guess] == UINT32_MAX
+                              ? LEVEL_EXCLUDED
+                              : (uint8_t)MIN(scratch->excess[guess] - shift, LEVEL_MAX);
   node->base += shift;
   node->least_level = (int)MIN(least - shift, LEVEL_MAX);
-  return node_scratch_spend(scratch, table->guess_count / 32);
+  return node_scratch_spend(scratch, guesses);
 }
 
 static Status weigh_in_blocks(NodeScratch *scratch, GameNode *node, Weighing weighing,
                               size_t *most_parts) {
   const ScoreTable *table = scratch->table;
   size_t count = node->set.count;
-  size_t steps = table->outcomes > FEW_OUTCOMES ? count * (count + 16) / 16 : count;
-  TRY(node_scratch_spend(scratch, (steps + 4) * table->padded_count / 32));
-  const uint8_t *rows[TALLY_MAX_SECRETS];
+  size_t steps = table->outcomes > FEW_OUTCOMES ? count * MIN(count + 16, 160) / 16 : count;
+  TRY(node_scratch_spend(scratch, (steps + 4) * (table->padded_count / 32)));
   for (size_t i = 0; i < count; i++)
-    rows[i] = table->labels + node->set.members[i] * table->stride;
-  weighing.rows = rows;
+    scratch->rows[i] = table->labels + node->set.members[i] * table->stride;
+  weighing.rows = scratch->rows;
   Weights weights = table->kernels->weigh(&weighing, node->levels);
+  node->base += (Cost)(count - MIN(count, TALLY_MAX_SECRETS));
   node->least_level = weights.least_level;
   *most_parts = weights.most_parts;
   return STATUS_OK;
@@ -165,21 +201,23 @@ Status game_node_weigh(NodeScratch *scratch, GameNode *node, Cost bound) {
   const ScoreTable *table = scratch->table;
   size_t count = node->set.count;
   size_t branching = node->branching;
-  bool fits_kernel = count <= TALLY_MAX_SECRETS;
-  bool by_sizes = !fits_kernel || (table->outcomes <= FEW_OUTCOMES && count > MOST_TO_COUNT_PARTS);
+  bool few_outcomes = table->outcomes <= FEW_OUTCOMES;
+  bool by_sizes = count > (few_outcomes ? MOST_TO_COUNT_PARTS : MOST_PER_OUTCOME * table->outcomes);
+  bool fits_kernel = count <= TALLY_MAX_SECRETS || (!by_sizes && table->outcomes <= UINT8_MAX);
   node->base = 2 * (Cost)count - 1;
-  Weighing weighing = {.count = count,
+  Weighing weighing = {.barred = bar_guesses(scratch, node),
+                       .count = count,
                        .guesses = table->padded_count,
                        .outcomes = table->outcomes,
                        .within_two = by_sizes ? 1 + branching : count,
                        .within_three = by_sizes ? 1 + branching + branching * branching : count,
                        .most_repeats = (size_t)MAX(bound - node->base - 1, 0)};
   size_t most_parts = 0;
-  if (table->kernels && fits_kernel && !table->game->consistent_only)
+  if (table->kernels && fits_kernel)
     TRY(weigh_in_blocks(scratch, node, weighing, &most_parts));
   else
     TRY(weigh_one_by_one(scratch, node, &weighing, &most_parts));
-  if (by_sizes)
+  if (by_sizes || count > TALLY_MAX_SECRETS)
     node->branching = MIN(branching, most_parts);
   for (size_t i = 0; i < count; i++) {
     uint8_t *level = &node->levels[table->guess_of[node->set.members[i]]];

@@ -20,6 +20,7 @@ typedef struct GameNode {
   SecretSet set;
   size_t turns_left;
   size_t branching; // no guess leaves more sets than this, here or below
+  HardMode hard_mode;
 
   bool has_group; // it is worked out only when needed
   Automorphisms group;
@@ -38,16 +39,15 @@ typedef struct GameNode {
   SecretId *grouped;
 } GameNode;
 
-// Levels above LEVEL_MAX: another thread had the guess in hand; the guess need not be tried.
-enum { LEVEL_DEFERRED = LEVEL_MAX + 1, LEVEL_EXCLUDED };
-
 // What one thread needs in order to weigh and split nodes.
 typedef struct {
   Budget *budget;
   const ScoreTable *table;
-  uint32_t *tally;  // by label; all 0 between uses
-  SecretId *labels; // by member
-  uint32_t *excess; // by guess
+  uint32_t *tally;      // by label; all 0 between uses
+  SecretId *labels;     // by member
+  uint32_t *excess;     // by guess
+  uint8_t *barred;      // by guess, as a Weighing has it
+  const uint8_t **rows; // by member
   uint64_t work_done;
 } NodeScratch;
 
@@ -73,6 +73,10 @@ static inline Cost cost_of_fullest_tree(size_t count, size_t branching, size_t t
 
 // The node of all the secrets.
 Status game_node_open_root(NodeScratch *scratch, size_t turns, GameNode **root);
+
+// What hard mode demands once the guess in hand has left this part.
+void game_node_hard_mode_after(const ScoreTable *table, const GameNode *node, const SecretSet *part,
+                               HardMode *mode);
 
 // Makes `parent->child` the node of one of the parts of the guess in hand.
 Status game_node_open_child(NodeScratch *scratch, GameNode *parent, const SecretSet *part);

@@ -5,8 +5,12 @@
 
 enum { FEW_OUTCOMES = 32, LEVEL_MAX = 253 };
 
+// Levels above LEVEL_MAX: another thread had the guess in hand; the guess need not be tried.
+enum { LEVEL_DEFERRED = LEVEL_MAX + 1, LEVEL_EXCLUDED = UINT8_MAX };
+
 typedef struct {
-  const uint8_t *const *rows; // of the score table, for up to TALLY_MAX_SECRETS secrets
+  const uint8_t *const *rows; // of the score table
+  const uint8_t *barred;      // by guess, LEVEL_EXCLUDED or 0; or NULL if all may be played
   size_t count, guesses, outcomes;
   size_t within_two, within_three; // the most secrets that so many guesses can find
   size_t most_repeats;             // a guess with more may be given too low a level, but over this
@@ -22,7 +26,8 @@ typedef struct {
                 size_t block_count, Secrets secret, uint8_t *row);
   // A guess's level is 1, plus its repeats (the secrets that start no new part), plus what each
   // part holds beyond `within_two` and again beyond `within_three`; but at most LEVEL_MAX. With
-  // over FEW_OUTCOMES, only repeats count.
+  // over FEW_OUTCOMES, only repeats count. Only then may there be over TALLY_MAX_SECRETS secrets,
+  // and the repeats that so many force are left out.
   Weights (*weigh)(const Weighing *weighing, uint8_t *levels);
 } TableKernels;
 

@@ -9,7 +9,7 @@
 #include "solvers/pin/play/kernel_body.h"
 #include "solvers/pin/play/optimal/kernel.h"
 
-enum { GROUP_LABELS = 16, SECOND_GROUP = 128, NIBBLE_MAX = 15 };
+enum { GROUP_LABELS = 16, SECOND_GROUP = 128, NIBBLE_MAX = 15, MOST_FOR_REPEATS = 64 };
 
 INLINE Lanes load_lanes(const uint8_t *bytes) {
   return load_row(bytes, 0);
@@ -99,8 +99,8 @@ INLINE void tally_octet(const Weighing *weighing, size_t at, int octet, Lanes *p
 }
 
 // Compares the secrets' labels with one another. It stops once every guess is hopeless.
-INLINE Lanes count_repeats(const Weighing *weighing, size_t at) {
-  Lanes labels[TALLY_MAX_SECRETS + 1];
+INLINE Lanes count_repeats(const Weighing *weighing, size_t at, Lanes barred) {
+  Lanes labels[MOST_FOR_REPEATS + 1];
   Lanes repeats = {0};
   Lanes hopeful = splat(weighing->most_repeats);
   size_t s = 0;
@@ -114,7 +114,7 @@ INLINE Lanes count_repeats(const Weighing *weighing, size_t at) {
       second_met |= (Lanes)(second == labels[before]) | (Lanes)(second == labels[before + 1]);
     }
     repeats -= first_met + second_met;
-    if (!lanes_at_most(repeats, hopeful))
+    if (!lanes_at_most(repeats | barred, hopeful))
       return repeats;
   }
   Lanes last_met = {0};
@@ -123,7 +123,24 @@ INLINE Lanes count_repeats(const Weighing *weighing, size_t at) {
   return repeats - last_met;
 }
 
-typedef enum { BY_REPEATS, BY_PARTS, BY_SIZES } WeighingMethod;
+// Ticks each label that is met, at the cost of one store. Comparing is quadratic.
+INLINE Lanes count_ticks(const Weighing *weighing, size_t at) {
+  uint8_t met[sizeof(Lanes)][BYTE_OUTCOMES] = {0};
+  for (size_t s = 0; s < weighing->count; s++) {
+    const uint8_t *labels = weighing->rows[s] + at;
+    __builtin_prefetch(labels + BLOCK_LANES);
+#pragma GCC unroll 64
+    for (size_t lane = 0; lane < sizeof(Lanes); lane++)
+      met[lane][labels[lane]] = 1;
+  }
+  uint8_t parts[sizeof(Lanes)] = {0};
+  for (size_t lane = 0; lane < sizeof(Lanes); lane++)
+    for (size_t label = 0; label < BYTE_OUTCOMES; label++)
+      parts[lane] += met[lane][label];
+  return load_lanes(parts);
+}
+
+typedef enum { BY_REPEATS, BY_TICKS, BY_PARTS, BY_SIZES } WeighingMethod;
 
 INLINE Weights weigh_by(WeighingMethod method, const Weighing *given, uint8_t *restrict levels) {
   const Weighing weighing = *given;
@@ -133,8 +150,15 @@ INLINE Weights weigh_by(WeighingMethod method, const Weighing *given, uint8_t *r
   for (size_t at = 0; at < weighing.guesses; at += sizeof(Lanes)) {
     Lanes parts = {0};
     Lanes overflow = {0};
+    Lanes barred = weighing.barred ? load_lanes(weighing.barred + at) : splat(0);
+    if (weighing.barred && !lanes_at_most(barred, splat(0))) {
+      memcpy(levels + at, &barred, sizeof barred);
+      continue;
+    }
     if (method == BY_REPEATS) {
-      parts = count - count_repeats(&weighing, at);
+      parts = count - count_repeats(&weighing, at, barred);
+    } else if (method == BY_TICKS) {
+      parts = count_ticks(&weighing, at);
     } else if (method == BY_PARTS) {
       parts = count_parts(&weighing, at, 0);
       if (weighing.outcomes > GROUP_LABELS)
@@ -145,10 +169,11 @@ INLINE Weights weigh_by(WeighingMethod method, const Weighing *given, uint8_t *r
         if ((size_t)octet * 8 < weighing.outcomes)
           tally_octet(&weighing, at, octet, &parts, &overflow);
     }
-    Lanes level = smaller(add_capped(count - parts + splat(1), overflow), splat(LEVEL_MAX));
+    Lanes level =
+        smaller(add_capped(count - parts + splat(1), overflow), splat(LEVEL_MAX)) | barred;
     memcpy(levels + at, &level, sizeof level);
     least = smaller(least, level);
-    most_parts = larger(most_parts, parts);
+    most_parts = larger(most_parts, parts & ~barred);
   }
   Weights weights = {LEVEL_MAX, 0};
   for (size_t lane = 0; lane < sizeof(Lanes); lane++) {
@@ -159,9 +184,10 @@ INLINE Weights weigh_by(WeighingMethod method, const Weighing *given, uint8_t *r
 }
 
 TARGET static Weights weigh_guesses(const Weighing *weighing, uint8_t *levels) {
-  assert(weighing->count <= TALLY_MAX_SECRETS);
   if (weighing->outcomes > FEW_OUTCOMES)
-    return weigh_by(BY_REPEATS, weighing, levels);
+    return weighing->count <= MOST_FOR_REPEATS ? weigh_by(BY_REPEATS, weighing, levels)
+                                               : weigh_by(BY_TICKS, weighing, levels);
+  assert(weighing->count <= TALLY_MAX_SECRETS);
   return weighing->count <= weighing->within_two ? weigh_by(BY_PARTS, weighing, levels)
                                                  : weigh_by(BY_SIZES, weighing, levels);
 }

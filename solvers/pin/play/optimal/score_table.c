@@ -30,9 +30,9 @@ static Status list_guesses(ScoreTable *table, GuessChooser *chooser, const Code 
   Secrets secrets = table->secrets;
   size_t length = (size_t)secrets.length;
   GuessList list = {.table = table, .budget = chooser->ranking.budget};
-  size_t affordable = MIN(budget_memory_left(list.budget) / 8 * 7 /
-                              (secrets.count + 2 * length + SEARCH_BYTES_PER_GUESS),
-                          UINT32_MAX);
+  size_t per_guess =
+      secrets.count + 2 * length + block_bytes(table->game) / BLOCK_LANES + SEARCH_BYTES_PER_GUESS;
+  size_t affordable = MIN(budget_memory_left(list.budget) / 8 * 7 / per_guess, UINT32_MAX);
   list.most_guesses = affordable - MIN(affordable, 2 * BLOCK_LANES);
   Symmetry symmetry = {.absent_merge = !table->game->guesses->distinct};
   memset(symmetry.twin_before, -1, sizeof symmetry.twin_before);
@@ -52,24 +52,30 @@ static Status list_guesses(ScoreTable *table, GuessChooser *chooser, const Code 
   return STATUS_OK;
 }
 
+static Status lay_out_guesses(ScoreTable *table, Budget *budget) {
+  size_t bytes = block_bytes(table->game);
+  table->blocks = budget_alloc_raw(budget, table->stride / BLOCK_LANES, bytes);
+  for (size_t first = 0; first < table->stride; first += BLOCK_LANES) {
+    TRY(budget->status);
+    for (Block block = {score_table_block(table, first), 0}; block.count < BLOCK_LANES;)
+      block_add(&block, table->game, score_table_guess(table, first + (size_t)block.count));
+    TRY(budget_spend(budget, bytes));
+  }
+  return STATUS_OK;
+}
+
 // Several blocks at a time, so that each secret's row is written in long runs.
 static Status score_in_blocks(ScoreTable *table, Budget *budget, const OutcomeBytes *outcomes) {
   size_t bytes = block_bytes(table->game);
-  uint8_t *rows = budget_alloc_raw(budget, MIN(BLOCKS_AT_ONCE, table->stride / BLOCK_LANES), bytes);
-  TRY(budget->status);
   for (size_t first = 0; first < table->stride; first += BLOCKS_AT_ONCE * BLOCK_LANES) {
     size_t blocks = MIN(BLOCKS_AT_ONCE, (table->stride - first) / BLOCK_LANES);
-    for (size_t i = 0; i < blocks; i++)
-      for (Block block = {rows + i * bytes, 0}; block.count < BLOCK_LANES;)
-        block_add(&block, table->game,
-                  score_table_guess(table, first + i * BLOCK_LANES + (size_t)block.count));
+    const uint8_t *rows = score_table_block(table, first);
     for (size_t secret = 0; secret < table->secrets.count; secret++) {
       TRY(budget_spend(budget, blocks * 8 * (size_t)table->secrets.length));
       table->kernels->label(outcomes, rows, bytes, blocks, secrets_slice(table->secrets, secret, 1),
                             table->labels + secret * table->stride + first);
     }
   }
-  budget_free(budget, rows);
   return STATUS_OK;
 }
 
@@ -113,9 +119,15 @@ Status score_table_init(ScoreTable *table, GuessChooser *chooser, Secrets secret
     for (int position = 0; position < secrets.length; position++)
       table->symbols_of[secret] |= bit(secret_at(secrets, secret)[position]);
   TRY(list_guesses(table, chooser, opening));
+  TRY(lay_out_guesses(table, budget));
   uint8_t *memory = budget_alloc_raw(budget, secrets.count * table->stride + BLOCK_LANES, 1);
   TRY(budget->status);
   table->labels = memory + -(uintptr_t)memory % BLOCK_LANES; // a block is then one cache line
-  return ranking->kernel ? score_in_blocks(table, budget, &ranking->outcomes)
-                         : score_one_by_one(table, &ranking->partitioner);
+  TRY(ranking->kernel ? score_in_blocks(table, budget, &ranking->outcomes)
+                      : score_one_by_one(table, &ranking->partitioner));
+  if (!table->game->hard_mode) {
+    budget_free(budget, table->blocks);
+    table->blocks = NULL;
+  }
+  return STATUS_OK;
 }

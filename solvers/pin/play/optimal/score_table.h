@@ -14,6 +14,7 @@ typedef struct {
   const Game *game;
   Secrets secrets;
   uint8_t *guesses;     // their symbols, ascending
+  uint8_t *blocks;      // the same, as ../kernel.h lays them out; kept only in hard mode
   size_t guess_count;   // that a strategy may choose from
   size_t padded_count;  // to whole blocks, with copies. The guess of this number is the opening
   uint32_t *guess_of;   // by secret: the guess that is the same code
@@ -43,6 +44,10 @@ static inline size_t score_table_label_limit(const ScoreTable *table) {
 
 static inline const uint8_t *score_table_guess(const ScoreTable *table, size_t guess) {
   return table->guesses + guess * (size_t)table->secrets.length;
+}
+
+static inline uint8_t *score_table_block(const ScoreTable *table, size_t first_guess) {
+  return table->blocks + first_guess / BLOCK_LANES * block_bytes(table->game);
 }
 
 static inline bool score_table_wins(const ScoreTable *table, SecretId secret, size_t guess) {

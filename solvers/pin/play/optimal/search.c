@@ -22,9 +22,17 @@ Status search_init(OptimalSearch *search, SharedSearch *shared, Budget *budget) 
   return game_node_open_root(&search->scratch, shared->most_turns, &search->root);
 }
 
-// No set needs more turns than it has secrets, so any more make the same problem.
-static SetKey key_of(const SharedSearch *shared, const SecretSet *set, size_t turns) {
-  uint64_t salt = turns < set->count ? hash_mix(turns) : 0;
+// No set needs more turns than it has secrets, so any more make the same problem. In hard mode the
+// guesses that are left belong to the problem too; the secrets imply the symbols that are fixed.
+static SetKey key_of(const SharedSearch *shared, const GameNode *node, const SecretSet *set) {
+  uint64_t salt = hash_mix(MIN(node->turns_left - 1, set->count));
+  if (shared->table.game->hard_mode) {
+    HardMode mode;
+    game_node_hard_mode_after(&shared->table, node, set, &mode);
+    salt = hash_mix(hash_add(hash_mix(hash_add(salt, mode.fixed)), mode.found));
+    for (uint64_t rest = mode.found; rest; rest &= rest - 1)
+      salt = hash_mix(hash_add(salt, mode.copies[lowest_bit(rest)]));
+  }
   SetKey key = {salt, salt};
   for (size_t i = 0; i < set->count; i++) {
     key.first += shared->keys[set->members[i]].first;
@@ -66,7 +74,7 @@ static Status recall_parts(OptimalSearch *search, GameNode *node, SecretSet **op
   const SharedSearch *shared = search->shared;
   size_t turns = node->turns_left - 1;
   for (size_t i = 0; i < count; i++) {
-    open[i]->key = key_of(shared, open[i], turns);
+    open[i]->key = key_of(shared, node, open[i]);
     __builtin_prefetch(bound_table_bucket(&shared->bounds, open[i]->key));
   }
   for (size_t i = count; i-- > 0 && node->guess_cost < bound;)
