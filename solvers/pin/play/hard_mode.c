@@ -44,7 +44,7 @@ static void demand_copies(uint8_t *restrict barred, const uint8_t *restrict rows
   Row held = {0};
   for (int row = 0; row < row_count; row++)
     for (int lane = 0; lane < BLOCK_LANES; lane++)
-      held[lane] += (uint8_t)(rows[row * BLOCK_LANES + lane] == symbol);
+      held[lane] = (uint8_t)(held[lane] + (rows[row * BLOCK_LANES + lane] == symbol));
   for (int lane = 0; lane < BLOCK_LANES; lane++)
     barred[lane] |= held[lane] < copies ? UINT8_MAX : 0;
 }
