@@ -195,6 +195,13 @@ static bool is_credible_key(const Scene *scene, const Term *key) {
          (in_legend && key->function == F_KEY) || legend_word_recurs(scene->page, key->span.first);
 }
 
+static int count_judged_headings(const Scene *scene) {
+  int count = 0;
+  for (const Statement *own = scene->statements; own; own = own->next)
+    count += own->kind == F_HEADING && own->verdict;
+  return count;
+}
+
 static void declare(Scene *scene, const Term *term) {
   const Term *const *of = term->arguments;
   Statement statement = {term->function, .span = term->span};
@@ -216,6 +223,8 @@ static void declare(Scene *scene, const Term *term) {
     statement.verdict = verdict_plain(verdict);
     scene_require(scene, !(verdict & IN_PLACE && verdict & ELSEWHERE));
     scene_require(scene, statement.number <= MAX_COLUMNS && (statement.verdict || !of[1]));
+    // More would be a row of marks, after a guess such as QUERY.
+    scene_require(scene, !statement.verdict || count_judged_headings(scene) < MAX_COLUMNS);
     break;
   case F_NAME:
     statement.symbols = scene_spell_set(scene, symbol_bit(value_symbol(value_of(scene, of[0]))));
