@@ -12,6 +12,8 @@ x-replica: &replica
   build: ../..
   cpus: 2 # the threads and --max-memory follow these two
   mem_limit: 1g
+  environment: {PINSMITH_WORD_LIST: en=/words/en}
+  volumes: ["${WORDS:-/usr/share/dict/words}:/words/en:ro"] # the image has no list of its own
   healthcheck:
     test: [CMD, /usr/bin/pinsmith, --health-check]
     interval: 5s

@@ -22,9 +22,16 @@ spec:
         runAsUser: 65532
         runAsGroup: 65532
         seccompProfile: {type: RuntimeDefault}
+      volumes:
+        - name: words
+          configMap: {name: pinsmith-words}
       containers:
         - name: pinsmith
           image: pinsmith:local # replace with the name that you pushed
+          env:
+            - {name: PINSMITH_WORD_LIST, value: en=/words/en}
+          volumeMounts:
+            - {name: words, mountPath: /words, readOnly: true}
           ports:
             - {name: http, containerPort: 8080}
           resources: # the threads and --max-memory follow the limits
