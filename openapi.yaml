@@ -524,6 +524,71 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
 
+  /v1/pin/review:
+    post:
+      operationId: reviewPin
+      tags: [pin]
+      summary: Compare each guess of a game with the best
+      description: |
+        Takes the fields of `/v1/pin/hint`, with the clues in the order played. Out of time or memory,
+        the reply is 200 with the turns that were finished, and `complete` false.
+      parameters:
+        - $ref: '#/components/parameters/length'
+        - $ref: '#/components/parameters/alphabet'
+        - $ref: '#/components/parameters/distinct'
+        - $ref: '#/components/parameters/language'
+        - $ref: '#/components/parameters/reading'
+        - $ref: '#/components/parameters/strict'
+        - $ref: '#/components/parameters/strategy'
+        - $ref: '#/components/parameters/feedback_type'
+        - $ref: '#/components/parameters/consistent_only'
+        - $ref: '#/components/parameters/hard_mode'
+        - $ref: '#/components/parameters/max_guesses'
+        - $ref: '#/components/parameters/words'
+        - $ref: '#/components/parameters/guess_words'
+        - $ref: '#/components/parameters/reply_language'
+        - $ref: '#/components/parameters/time_limit_ms'
+        - $ref: '#/components/parameters/format'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PinHintRequest'}
+            examples:
+              words:
+                value:
+                  words: [bat, cat, hat, mat]
+                  guess_words: [cab]
+                  clues: [{guess: hat, marks: -GG}]
+          text/plain:
+            schema: {$ref: '#/components/schemas/PuzzleText'}
+            examples:
+              lock:
+                value: |
+                  682 - one number is correct and well placed
+                  738 - nothing is correct
+      responses:
+        '200':
+          description: A turn for each clue.
+          headers:
+            Pinsmith-Warnings: {$ref: '#/components/headers/Warnings'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PinReviewReply'}
+              examples:
+                words:
+                  value:
+                    turns:
+                      - guess: hat
+                        before: '4'
+                        after: '3'
+                        largest_partition: 3
+                        expected_remaining: 2.5
+                        best: {guess: cab, largest_partition: 2, expected_remaining: 1.5}
+                    complete: true
+                    warnings: []
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+
   /v1/pin/strategy:
     post:
       operationId: playPin
@@ -2469,6 +2534,39 @@ components:
             - type: 'null'
         reading: {$ref: '#/components/schemas/Reading'}
         warnings: {$ref: '#/components/schemas/Warnings'}
+    PinReviewReply:
+      type: object
+      required: [turns, complete, warnings]
+      properties:
+        turns: {type: array, items: {$ref: '#/components/schemas/ReviewedTurn'}}
+        complete:
+          description: False when turns are missing, or a turn's hint is not complete.
+          type: boolean
+        reading: {$ref: '#/components/schemas/Reading'}
+        warnings: {$ref: '#/components/schemas/Warnings'}
+    ReviewedTurn:
+      description: The figures are as in a hint, and null when no code is left or over 2^20 are.
+      type: object
+      required: [guess, before, after, largest_partition, expected_remaining, best]
+      properties:
+        guess: {type: string}
+        spelled: {$ref: '#/components/schemas/Spelled'}
+        before: {$ref: '#/components/schemas/Big', description: The codes that fit the earlier clues.}
+        after: {$ref: '#/components/schemas/Big', description: Those that fit this one too.}
+        largest_partition: {type: [integer, 'null']}
+        expected_remaining: {type: [number, 'null']}
+        best:
+          description: The hint for the earlier clues.
+          type: object
+          required: [guess, largest_partition, expected_remaining]
+          properties:
+            guess: {type: [string, 'null']}
+            spelled:
+              oneOf:
+                - $ref: '#/components/schemas/Spelled'
+                - type: 'null'
+            largest_partition: {type: [integer, 'null']}
+            expected_remaining: {type: [number, 'null']}
     Partition:
       type: object
       required: [feedback, size]

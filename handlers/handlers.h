@@ -8,6 +8,7 @@ void handle_info(Call *call);
 void handle_pin_solve(Call *call);
 void handle_pin_score(Call *call);
 void handle_pin_hint(Call *call);
+void handle_pin_review(Call *call);
 void handle_pin_strategy(Call *call);
 void handle_pin_generate(Call *call);
 void handle_pin_explain(Call *call);

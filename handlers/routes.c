@@ -22,6 +22,8 @@ const Route ROUTES[] = {
      "Give the feedback for one guess"},
     {"/v1/pin/hint", INPUT_JSON_OR_TEXT, handle_pin_hint, print_figures, PIN_HINT_FIELDS,
      "Suggest the next guess"},
+    {"/v1/pin/review", INPUT_JSON_OR_TEXT, handle_pin_review, print_review, PIN_HINT_FIELDS,
+     "Compare each guess of a game with the best"},
     {"/v1/pin/strategy", INPUT_JSON, handle_pin_strategy, print_strategy, PIN_STRATEGY_FIELDS,
      "Play a strategy against every secret"},
     {"/v1/passwords/solve", INPUT_JSON_OR_TEXT, handle_passwords_solve, print_figures,

@@ -116,6 +116,16 @@ void print_steps(Buffer *out, JsonView reply) {
   print_figures(out, reply);
 }
 
+void print_review(Buffer *out, JsonView reply) {
+  FOR_EACH_PRINTED (turn, view_get(reply, "turns"), out) {
+    print_members(out, turn, ", ");
+    buffer_printf(out, "\n  best ");
+    buffer_append(
+        out, text_of(print_members(out, view_get(turn, "best"), ", ") ? "\n" : "guess: none\n"));
+  }
+  print_figures(out, reply);
+}
+
 static void print_move(Buffer *out, JsonView move, int turn) {
   print_then(out, view_get(move, "guess"), "\n");
   FOR_EACH_PRINTED (branch, view_get(move, "branches"), out) {

@@ -15,6 +15,7 @@ void print_sheets(Buffer *out, JsonView reply);
 void print_figures(Buffer *out, JsonView reply);
 
 void print_steps(Buffer *out, JsonView reply);
+void print_review(Buffer *out, JsonView reply);
 void print_strategy(Buffer *out, JsonView reply);
 void print_rank(Buffer *out, JsonView reply);
 void print_serials(Buffer *out, JsonView reply);

@@ -9,7 +9,7 @@ typedef enum {
   ISA_SCALAR,   // no kernels: the plain code that they are tested against
   ISA_PORTABLE, // 16-byte vectors, which every x86-64 and arm64 processor has
   ISA_AVX2,
-  ISA_AVX512,
+  ISA_AVX512, // runs the kernels of AVX2
 } Isa;
 
 // By Isa, and then NULL.
@@ -20,4 +20,3 @@ Isa isa_best(void);
 
 // What a kernel's functions may use.
 #define TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
-#define TARGET_AVX512 __attribute__((target("avx512f,avx512bw,avx512vl,bmi,bmi2,popcnt")))

@@ -223,6 +223,7 @@ static const struct {
     {"/v1/pin/score", score_is_symmetric},
     {"/v1/pin/hint", partitions_hold_all},
     {"/v1/pin/hint", kernels_agree},
+    {"/v1/pin/review", kernels_agree},
     {"/v1/pin/strategy", kernels_agree},
     {"/v1/passwords/solve", part1_is_a_count},
     {"/v1/passwords/count", list_agrees},

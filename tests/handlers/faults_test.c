@@ -41,6 +41,7 @@ static const struct {
     {"pin/hint", 30, "{'length': 3, 'feedback_type': 'marks', " RULES "}"},
     {"pin/hint", 10, "{'length': 4}"},
     {"pin/hint", 100, "{'clues': [{'guess': '12', 'exact': 2}, {'guess': '13', 'exact': 0}]}"},
+    {"pin/review", 60, "{'words': ['cat', 'cot', 'dog'], 'text': 'DOG -G-\\nCOT GGG'}"},
     {"pin/strategy", 60, "{'length': 3, 'alphabet': '1234', 'tree': true}"},
     {"pin/strategy", 30, "{'length': 3, 'alphabet': '123', 'feedback_type': 'marks', " RULES "}"},
     {"pin/strategy", 60, "{'length': 3, 'alphabet': '1234567', 'strategy': 'optimal'}"},
@@ -167,7 +168,7 @@ static bool is_part_of(Answer partial, Answer whole) {
   for (const cJSON *field = partial.json->child; field; field = field->next) {
     const char *key = field->string;
     const cJSON *truth = answer_find(whole, key);
-    if (!strcmp(key, "warnings") || (!complete && !strcmp(key, "solutions"))) {
+    if (!strcmp(key, "warnings") || (!complete && strstr("solutions turns", key))) {
       for (const cJSON *item = field->child; item; item = item->next)
         if (!has_item(truth, item) && !(unfinished && is_warning(item, "diagnosis_unfinished")))
           return false;

@@ -82,3 +82,13 @@ TEST(limits, a_trial_that_runs_out_says_so) {
   request.trial_end_ns = request.arrived_ns + NS_PER_MS;
   ck_assert_int_eq(answer_to(&request, NULL).ran_out, STATUS_OUT_OF_TIME);
 }
+
+// Clues that say nothing leave every turn as long as the first.
+TEST(limits, a_review_out_of_time_gives_the_turns_that_it_finished) {
+  const char *clues = scratch_repeat("{\"guess\": \"1234\"}", ",", 128);
+  Answer answer = answer_post("/v1/pin/review", "{\"clues\": [%s], \"time_limit_ms\": 100}", clues);
+  size_t turns = answer_length(answer, "turns");
+  ck_assert(turns > 0 && turns < 128 && !answer_bool(answer, "complete"));
+  ck_assert_str_eq(answer_print(answer, scratch_format("turns/%zu", turns - 1)),
+                   answer_print(answer, "turns/0"));
+}

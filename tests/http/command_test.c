@@ -59,6 +59,7 @@ static const struct {
     {"pin/check", "--words '[\"cat\"]' --answer cat", "{\"words\":[\"cat\"],\"answer\":\"cat\"}"},
     {"pin/score", "--secret 0123 --guess 0311", "{\"secret\":\"0123\",\"guess\":\"0311\"}"},
     {"pin/hint", "--consistent-only --length 2", "{\"consistent_only\":true,\"length\":2}"},
+    {"pin/review", "--length 2 --text '12 1A0B'", "{\"length\":2,\"text\":\"12 1A0B\"}"},
     {"pin/strategy", "--length 2 --first_guess 01 --tree",
      "{\"length\":2,\"first_guess\":\"01\",\"tree\":true}"},
     {"passwords/solve", "--range '{\"min\":10,\"max\":999}'",

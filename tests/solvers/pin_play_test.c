@@ -1,6 +1,7 @@
 #include <gmp.h>
 #include <string.h>
 
+#include "solvers/base/text.h"
 #include "solvers/pin/play/hint.h"
 #include "solvers/pin/play/strategy.h"
 #include "tests/support/naive_game.h"
@@ -115,6 +116,99 @@ TEST_LOOP(pin_play, a_strategy_agrees_with_the_naive_twin_on_every_instruction_s
       REQUIRE(playable ? status == STATUS_OK && book.total_guesses == naive
                        : status == STATUS_UNSATISFIABLE,
               "round %d on %s", round, ISA_NAMES[isa]);
+    }
+    budget_rewind(test_budget(), mark);
+  }
+}
+
+static NaiveCodes random_words(Random *random, Puzzle *puzzle, int one_in, NaiveCodes also) {
+  NaiveCodes all = naive_solutions(puzzle, NULL);
+  NaiveCodes kept = {0, all.codes};
+  Text *words = scratch_alloc(all.count * sizeof *words);
+  for (size_t i = 0; i < all.count; i++)
+    if (!i || !random_int(random, one_in) || naive_codes_hold(also, all.codes[i].string)) {
+      kept.codes[kept.count] = all.codes[i];
+      words[kept.count] = text_of(kept.codes[kept.count].string);
+      kept.count++;
+    }
+  Rule *rule = scratch_alloc(sizeof *rule);
+  *rule = (Rule){RULE_ONE_OF, .words = words, kept.count, .is_word_list = true};
+  REQUIRE_OK(puzzle_set_rules(test_budget(), puzzle, (RuleList){rule, 1}));
+  return kept;
+}
+
+static NaiveGame random_word_game(Random *random, const char *letters, int length, int one_in) {
+  Puzzle *puzzle = puzzle_over(letters, length, false);
+  Puzzle *guesses = puzzle_over(letters, length, false);
+  NaiveGame setting = {.game = {puzzle, guesses, true, (Strategy)random_int(random, 4)}};
+  setting.game.hard_mode = random_int(random, 2);
+  setting.game.feedback_type =
+      setting.game.hard_mode ? FEEDBACK_MARKS : (FeedbackType)random_int(random, 3);
+  setting.secrets = random_words(random, puzzle, one_in, (NaiveCodes){0});
+  setting.guesses = random_words(random, guesses, 6, setting.secrets);
+  const char *secret = setting.secrets.codes[random_below(random, setting.secrets.count)].string;
+  Code hidden = code_parse(&puzzle->alphabet, text_of(secret));
+  while (puzzle->clue_count < 3) {
+    Code guess = {{0}};
+    for (int position = 0; position < length; position++)
+      guess.at[position] = (uint8_t)random_int(random, puzzle->alphabet.size);
+    Clue clue = game_clue(&setting.game, game_outcome(&setting.game, hidden.at, guess.at));
+    clue.guess = guess;
+    puzzle->clues[puzzle->clue_count++] = clue;
+  }
+  return setting;
+}
+
+// Leaves the secrets that fit the clue, and the guesses that are allowed after it.
+static void naive_play(NaiveGame *setting, const Clue *clue) {
+  const Puzzle *puzzle = setting->game.puzzle;
+  CodeText guess = code_text(puzzle, &clue->guess);
+  NaiveGame before = *setting;
+  setting->secrets.count = setting->guesses.count = 0;
+  for (const CodeText *code = before.secrets.codes; before.secrets.count--; code++)
+    if (naive_clue_holds(puzzle, clue, code->string))
+      setting->secrets.codes[setting->secrets.count++] = *code;
+  NaiveFeedback told = naive_score(setting->secrets.codes->string, guess.string);
+  for (const CodeText *code = before.guesses.codes; before.guesses.count--; code++)
+    if (!setting->game.hard_mode || naive_obeys_marks(code->string, guess.string, told.marks))
+      setting->guesses.codes[setting->guesses.count++] = *code;
+}
+
+static bool is_naive_partition(const NaiveGame *setting, const char *guess, Partition partition) {
+  size_t part_of[NAIVE_MOST_CODES];
+  size_t sizes[NAIVE_MOST_CODES] = {0};
+  size_t parts = naive_divide(&setting->game, setting->secrets, guess, part_of);
+  size_t squares = 0;
+  for (size_t i = 0; i < setting->secrets.count; i++)
+    squares += 2 * sizes[part_of[i]]++ + 1;
+  return partition.count == parts &&
+         (size_t)heuristic_cost(STRATEGY_EXPECTED_SIZE, partition.parts, parts) == squares;
+}
+
+// Half are in hard mode, and some have enough secrets for tallies in batches.
+TEST(pin_play, a_review_of_words_agrees_with_the_naive_twin_on_every_instruction_set) {
+  Random random;
+  random_from_seed(&random, "reviews");
+  for (int round = 0; round < 120; round++) {
+    BudgetMark mark = budget_mark(test_budget());
+    NaiveGame setting = round % 2 ? random_word_game(&random, "abcd", 5, round % 15 ? 30 : 3)
+                                  : random_word_game(&random, "abcdefghij", 3, round % 20 ? 30 : 3);
+    const Puzzle *puzzle = setting.game.puzzle;
+    for (int clue = 0; clue < puzzle->clue_count; clue++) {
+      const char *best = naive_hint(&setting, setting.secrets);
+      CodeText played = code_text(puzzle, &puzzle->clues[clue].guess);
+      ReviewedTurn turn = {0};
+      for (Isa isa = ISA_SCALAR; isa <= isa_best(); isa++) {
+        setting.game.isa = isa;
+        REQUIRE_OK(pin_review_turn(test_budget(), test_report(), &setting.game, clue, &turn));
+        REQUIRE(turn.best.complete && !strcmp(code_text(puzzle, &turn.best.guess).string, best) &&
+                    is_naive_partition(&setting, best, turn.best.partition) &&
+                    is_naive_partition(&setting, played.string, turn.played),
+                "round %d, turn %d on %s", round, clue, ISA_NAMES[isa]);
+      }
+      ck_assert_uint_eq(code_count_clamped(&turn.best.remaining), setting.secrets.count);
+      naive_play(&setting, &puzzle->clues[clue]);
+      ck_assert_uint_eq(code_count_clamped(&turn.after), setting.secrets.count);
     }
     budget_rewind(test_budget(), mark);
   }

@@ -41,9 +41,20 @@ static Status walk_guesses(GuessChooser *chooser, const Symmetry *symmetry, int 
   return STATUS_OK;
 }
 
+// A list is far quicker to read than to spell out, and has no symmetry.
 Status chooser_visit_guesses(GuessChooser *chooser, const Symmetry *symmetry, GuessVisitor *visit,
                              void *context) {
-  return walk_guesses(chooser, symmetry, 0, 0, visit, context);
+  const Puzzle *guesses = chooser->ranking.game->guesses;
+  if (!puzzle_word_rule(guesses) || puzzle_own_rules(guesses).count || guesses->distinct)
+    return walk_guesses(chooser, symmetry, 0, 0, visit, context);
+  WordList list = puzzle_words(guesses);
+  for (size_t i = 0; i < list.count; i++) {
+    TRY(budget_spend(chooser->ranking.budget, 4 * (size_t)guesses->length));
+    Code guess = code_parse(&guesses->alphabet, list.words[i]);
+    if (hard_mode_allows(&chooser->hard_mode, guess.at, guesses->length))
+      TRY(visit(context, guess.at));
+  }
+  return STATUS_OK;
 }
 
 static Block cached_block(const GuessChooser *chooser, size_t first) {
@@ -139,7 +150,7 @@ static Status enter_others(GuessChooser *chooser, Secrets secrets, const Symmetr
 
 Status chooser_choose(GuessChooser *chooser, Secrets secrets, Symmetry symmetry) {
   Ranking *ranking = &chooser->ranking;
-  ranking_start(ranking, secrets);
+  TRY(ranking_start(ranking, secrets));
   symmetry_note_secrets(&symmetry, ranking->game, secrets);
   Status status = enter_secrets(chooser, secrets, &symmetry);
   if (status == STATUS_OK && !ranking->game->consistent_only)

@@ -61,22 +61,23 @@ static Status propose_probed(HintSearch *search) {
   return status;
 }
 
-// For guess rules so narrow that no sample obeyed them.
+// For guess rules so narrow that no sample obeyed them. Hard mode allows any possible secret.
 static Status propose_any_allowed(HintSearch *search, Report *report) {
   const Game *game = search->game;
   Rule both[] = {{.kind = RULE_ALL, .children = game->puzzle->rules},
                  {.kind = RULE_ALL, .children = game->guesses->rules}};
+  bool as_secret = game->consistent_only || search->chooser.hard_mode.found;
   Puzzle allowed;
-  puzzle_copy(&allowed, game->consistent_only ? game->puzzle : game->guesses);
-  if (game->consistent_only)
+  puzzle_copy(&allowed, as_secret ? game->puzzle : game->guesses);
+  if (as_secret)
     TRY(puzzle_set_rules(search->budget, &allowed, (RuleList){both, 2}));
   Solutions guesses;
   TRY(solutions_init(&guesses, search->budget, 1, 1));
   TRY(pin_solve(&allowed, METHOD_AUTO, &guesses));
-  if (!guesses.kept)
-    return refuse_guess_rules(game, report);
-  propose(search, guesses.codes, (Partition){0});
-  return STATUS_OK;
+  if (guesses.kept)
+    propose(search, guesses.codes, (Partition){0});
+  return guesses.kept || as_secret != game->consistent_only ? STATUS_OK
+                                                            : refuse_guess_rules(game, report);
 }
 
 static Status enter_allowed(HintSearch *search, const Code *codes, size_t count) {
@@ -105,27 +106,28 @@ static Status weigh_samples(HintSearch *search, const Solutions *listed) {
   if (!game->consistent_only)
     TRY(probe_solutions(budget, game->guesses, SAMPLE_GUESSES, codes, &count));
 
-  ranking_start(ranking, sample);
+  TRY(ranking_start(ranking, sample));
   Status status = enter_allowed(search, codes, count);
   if (ranking->has_best)
     propose(search, &ranking->best, (Partition){0});
   return status == STATUS_ENOUGH ? STATUS_OK : status;
 }
 
-static Status measure_proposal(HintSearch *search, Secrets secrets) {
+static Status partition_of(Budget *budget, const Game *game, Secrets secrets, const Code *guess,
+                           Partition *partition) {
   Partitioner partitioner;
-  TRY(partitioner_init(&partitioner, search->budget, search->game, secrets.count));
-  TRY(partitioner_split(&partitioner, secrets, search->hint->guess.at));
-  search->hint->partition = (Partition){
-      partitioner.parts, partitioner.part_count,
-      heuristic_cost(search->game->strategy, partitioner.parts, partitioner.part_count)};
+  TRY(partitioner_init(&partitioner, budget, game, secrets.count));
+  TRY(partitioner_split(&partitioner, secrets, guess->at));
+  *partition =
+      (Partition){partitioner.parts, partitioner.part_count,
+                  heuristic_cost(game->strategy, partitioner.parts, partitioner.part_count)};
   return STATUS_OK;
 }
 
-static Status weigh_all(HintSearch *search, Report *report, Secrets secrets) {
+static Status weigh_all(HintSearch *search, Report *report) {
   Hint *hint = search->hint;
   const Ranking *ranking = &search->chooser.ranking;
-  Status status = chooser_choose(&search->chooser, secrets, symmetry_of_game(search->game));
+  Status status = chooser_choose(&search->chooser, hint->secrets, symmetry_of_game(search->game));
   hint->complete = status == STATUS_OK;
   if (ranking->has_best &&
       (hint->complete || !hint->partition.parts || ranking->partition.cost <= hint->partition.cost))
@@ -149,8 +151,7 @@ static size_t state_words(const Puzzle *puzzle) {
   return puzzle->machine ? puzzle->machine->state_words : 0;
 }
 
-static Status look_one_ahead(Budget *budget, Report *report, const Game *game, Hint *hint,
-                             Secrets *secrets) {
+static Status look_one_ahead(Budget *budget, Report *report, const Game *game, Hint *hint) {
   *hint = (Hint){0};
   HintSearch search = {.budget = budget, .game = game, .hint = hint};
   search.rule_state = budget_alloc_raw(
@@ -169,32 +170,33 @@ static Status look_one_ahead(Budget *budget, Report *report, const Game *game, H
 
   bool listable = count <= GAME_MAX_SECRETS;
   TRY(chooser_init(&search.chooser, budget, game, listable ? count : SAMPLE));
-  double guesses = game->consistent_only ? (double)count : exp(puzzle_log_space(game->guesses));
+  size_t listed = game->consistent_only ? (size_t)count : puzzle_words(game->guesses).count;
+  double guesses = listed ? (double)listed : exp(puzzle_log_space(game->guesses));
   if ((double)count * guesses > QUICK_PAIRS || !listable)
     TRY(weigh_samples(&search, &solutions));
   if (!listable)
     return hint->has_guess ? STATUS_OK : propose_any_allowed(&search, report);
   if (count > solutions.kept)
     TRY(list_solutions(&search, count, &solutions));
-  TRY(secrets_of_codes(budget, solutions.codes, solutions.kept, game->puzzle->length, secrets));
+  TRY(secrets_of_codes(budget, solutions.codes, solutions.kept, game->puzzle->length,
+                       &hint->secrets));
   budget_free(budget, solutions.codes);
   if (hint->has_guess)
-    TRY(measure_proposal(&search, *secrets));
-  return weigh_all(&search, report, *secrets);
+    TRY(partition_of(budget, game, hint->secrets, &hint->guess, &hint->partition));
+  return weigh_all(&search, report);
 }
 
-static Status look_to_the_end(Budget *budget, Report *report, const Game *game, Hint *hint,
-                              Secrets secrets) {
+static Status look_to_the_end(Budget *budget, Report *report, const Game *game, Hint *hint) {
   hint->complete = false;
   Partitioner partitioner;
-  TRY(partitioner_init(&partitioner, budget, game, secrets.count));
+  TRY(partitioner_init(&partitioner, budget, game, hint->secrets.count));
   OptimalPlay play;
   Status status = pin_optimal(budget, report, game, NULL, false, &play);
   if (play.has_tree) { // the budget may have ended, but one guess is little beside a whole tree
     Budget unlimited;
     budget_init(&unlimited, BUDGET_NO_DEADLINE, 0, NULL);
     partitioner.budget = &unlimited;
-    TRY(partitioner_split(&partitioner, secrets, play.tree.first_guess.at));
+    TRY(partitioner_split(&partitioner, hint->secrets, play.tree.first_guess.at));
     hint->guess = play.tree.first_guess;
     hint->possible = play.tree.wins[0];
     hint->partition = (Partition){partitioner.parts, partitioner.part_count, 0};
@@ -205,11 +207,29 @@ static Status look_to_the_end(Budget *budget, Report *report, const Game *game, 
 }
 
 Status pin_hint(Budget *budget, Report *report, const Game *game, Hint *hint) {
-  Secrets secrets = {0};
   if (game->strategy != STRATEGY_OPTIMAL)
-    return look_one_ahead(budget, report, game, hint, &secrets);
+    return look_one_ahead(budget, report, game, hint);
   Game simpler = *game;
   simpler.strategy = STRATEGY_MOST_PARTS;
-  TRY(look_one_ahead(budget, report, &simpler, hint, &secrets));
-  return secrets.count ? look_to_the_end(budget, report, game, hint, secrets) : STATUS_OK;
+  TRY(look_one_ahead(budget, report, &simpler, hint));
+  return hint->secrets.count ? look_to_the_end(budget, report, game, hint) : STATUS_OK;
+}
+
+Status pin_review_turn(Budget *budget, Report *report, const Game *game, int clue,
+                       ReviewedTurn *turn) {
+  Puzzle known;
+  puzzle_copy(&known, game->puzzle);
+  known.clue_count = clue + 1;
+  Solutions after;
+  TRY(solutions_init(&after, budget, 0, ALL_SOLUTIONS));
+  TRY(pin_solve(&known, METHOD_AUTO, &after));
+  *turn = (ReviewedTurn){.after = after.count};
+  known.clue_count = clue;
+  Game before = *game;
+  before.puzzle = &known;
+  TRY(pin_hint(budget, report, &before, &turn->best));
+  if (!turn->best.secrets.count)
+    return STATUS_OK;
+  return partition_of(budget, game, turn->best.secrets, &game->puzzle->clues[clue].guess,
+                      &turn->played);
 }

@@ -50,7 +50,7 @@ Kernel *kernel_for(const Game *game, OutcomeBytes *outcomes) {
     return NULL;
 #ifdef __x86_64__
   if (game->isa >= ISA_AVX2)
-    return game->isa == ISA_AVX512 ? kernel_avx512 : kernel_avx2;
+    return kernel_avx2;
 #endif
   return kernel_portable;
 }

@@ -31,4 +31,4 @@ typedef uint64_t Kernel(const OutcomeBytes *outcomes, const uint8_t *block, Secr
 // NULL if the game's outcomes do not fit in a byte, or its instruction set is ISA_SCALAR.
 Kernel *kernel_for(const Game *game, OutcomeBytes *outcomes);
 
-Kernel kernel_portable, kernel_avx2, kernel_avx512;
+Kernel kernel_portable, kernel_avx2;

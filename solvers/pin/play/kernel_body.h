@@ -2,8 +2,6 @@
 //
 //   KERNEL, TARGET            the function's name, and the attribute that it needs
 //   Lanes                     a vector of unsigned bytes
-//   add_if_equal(s, a, b, n)  s + n in the lanes where a == b
-//   add_if_above(s, a, b)     s + 1 in the lanes where a > b; both are below 128
 //   larger(a, b), smaller(a, b)
 //   lanes_at_most(a, b)       a bit for each lane where a <= b
 #pragma once
@@ -20,6 +18,16 @@ INLINE Lanes splat(size_t value) {
   return (Lanes){0} + (uint8_t)MIN(value, UINT8_MAX);
 }
 
+INLINE Lanes add_if_equal(Lanes sum, Lanes a, Lanes b, Lanes amount) {
+  return sum + ((Lanes)(a == b) & amount);
+}
+
+// As signed bytes, which every instruction set can compare.
+INLINE Lanes is_above(Lanes a, Lanes b) {
+  typedef int8_t SignedLanes __attribute__((vector_size(sizeof(Lanes))));
+  return (Lanes)((SignedLanes)a > (SignedLanes)b);
+}
+
 INLINE Lanes load_row(const uint8_t *rows, size_t row) {
   Lanes lanes;
   memcpy(&lanes, rows + row * BLOCK_LANES, sizeof lanes);
@@ -29,21 +37,22 @@ INLINE Lanes load_row(const uint8_t *rows, size_t row) {
 // A symbol is Y if the secret has more unmatched copies of it than the guess has before it.
 INLINE Lanes score_marks(const uint8_t *block, const uint8_t *secret, int length) {
   Lanes guessed[LONGEST_MARKS];
-  Lanes missed[LONGEST_MARKS];
+  Lanes hit[LONGEST_MARKS];
+#pragma GCC unroll 5
   for (int i = 0; i < length; i++) {
     guessed[i] = load_row(block, (size_t)i);
-    missed[i] = add_if_equal(splat(1), guessed[i], splat(secret[i]), splat(UINT8_MAX));
+    hit[i] = (Lanes)(guessed[i] == secret[i]);
   }
   Lanes marks = {0};
+#pragma GCC unroll 5
   for (int i = 0; i < length; i++) {
     Lanes spare = {0};
-    Lanes claimed = {0};
-    for (int j = 0; j < length; j++)
-      spare = add_if_equal(spare, guessed[i], splat(secret[j]), missed[j]);
-    for (int j = 0; j < i; j++)
-      claimed = add_if_equal(claimed, guessed[i], guessed[j], missed[j]);
-    Lanes elsewhere = add_if_above(splat(0), spare, claimed) & missed[i];
-    marks = add_if_equal(marks + marks + marks + elsewhere, missed[i], splat(0), splat(2));
+#pragma GCC unroll 5
+    for (int j = 0; j < length; j++) { // a comparison that holds is -1
+      spare -= j == i ? (Lanes){0} : (Lanes)(guessed[i] == secret[j]) & ~hit[j];
+      spare += j >= i ? (Lanes){0} : (Lanes)(guessed[i] == guessed[j]) & ~hit[j];
+    }
+    marks += marks + marks - hit[i] - (hit[i] | is_above(spare, splat(0)));
   }
   return marks;
 }
@@ -60,8 +69,7 @@ INLINE Lanes score_lanes(FeedbackType type, const uint8_t *block, const uint8_t 
   for (int i = 0; i < length; i++) {
     exact = add_if_equal(exact, load_row(block, (size_t)i), splat(secret[i]), per_exact);
     if (type == FEEDBACK_EXACT_MISPLACED)
-      present = add_if_above(present, load_row(block, (size_t)length + secret[i]),
-                             splat(secret[length + i]));
+      present -= is_above(load_row(block, (size_t)length + secret[i]), splat(secret[length + i]));
   }
   return exact + present;
 }
@@ -104,6 +112,7 @@ INLINE void tally_one_by_one(const OutcomeBytes *outcomes, const Lanes *scores, 
   for (int i = 0; i < outcomes->count; i++)
     memset(sizes + i * BLOCK_LANES, 0, sizeof(Lanes));
   for (size_t s = 0; s < count; s++)
+#pragma GCC unroll 32
     for (size_t lane = 0; lane < sizeof(Lanes); lane++)
       sizes[((const uint8_t *)&scores[s])[lane] * BLOCK_LANES + lane]++;
 }
@@ -141,6 +150,8 @@ INLINE bool score_block(FeedbackType type, const uint8_t *block, Secrets secrets
     return score_all(FEEDBACK_EXACT_MISPLACED, block, secrets, 4, cutoff, scores);
   if (type == FEEDBACK_EXACT_MISPLACED && secrets.length == 5)
     return score_all(FEEDBACK_EXACT_MISPLACED, block, secrets, 5, cutoff, scores);
+  if (type == FEEDBACK_MARKS && secrets.length == 5)
+    return score_all(FEEDBACK_MARKS, block, secrets, 5, cutoff, scores);
   return score_all(type, block, secrets, secrets.length, cutoff, scores);
 }
 

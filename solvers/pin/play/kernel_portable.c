@@ -7,15 +7,6 @@
 #define TARGET
 
 typedef uint8_t Lanes __attribute__((vector_size(16)));
-typedef int8_t SignedLanes __attribute__((vector_size(16)));
-
-static inline Lanes add_if_equal(Lanes sum, Lanes a, Lanes b, Lanes amount) {
-  return sum + ((Lanes)(a == b) & amount);
-}
-
-static inline Lanes add_if_above(Lanes sum, Lanes a, Lanes b) {
-  return sum - (Lanes)((SignedLanes)a > (SignedLanes)b);
-}
 
 static inline Lanes smaller(Lanes a, Lanes b) {
   return b ^ ((a ^ b) & (Lanes)(a <= b));

@@ -28,18 +28,30 @@ Status ranking_init(Ranking *ranking, Budget *budget, const Game *game, size_t m
   size_t outcomes = (size_t)ranking->outcomes.count;
   ranking->sizes = budget_alloc(budget, outcomes, sizeof *ranking->sizes);
   ranking->totals = budget_alloc_raw(budget, outcomes, sizeof *ranking->totals);
+  ranking->holders = game->feedback_type == FEEDBACK_MARKS
+                         ? budget_alloc_raw(budget, most_secrets / 64 + 1, sizeof *ranking->holders)
+                         : NULL;
   ranking->filling.rows = budget_alloc_raw(budget, block_bytes(game), 1);
   ranking->partition.parts =
       budget_alloc_raw(budget, game_most_parts(game, most_secrets), sizeof(Part));
   return partitioner_init(&ranking->partitioner, budget, game, most_secrets);
 }
 
-void ranking_start(Ranking *ranking, Secrets secrets) {
+Status ranking_start(Ranking *ranking, Secrets secrets) {
   ranking->secrets = secrets;
   ranking->most_parts = game_most_parts(ranking->game, secrets.count);
   ranking->cutoff = (Cutoff){.largest_part = secrets.count, .fewest_parts = 1};
   ranking->has_best = ranking->is_decided = false;
   ranking->filling.count = 0;
+  if (!ranking->holders)
+    return STATUS_OK;
+  memset(ranking->holders, 0, (secrets.count + 63) / 64 * sizeof *ranking->holders);
+  for (size_t i = 0; i < secrets.count; i++) {
+    TRY(budget_spend(ranking->budget, (size_t)secrets.length));
+    for (int position = 0; position < secrets.length; position++)
+      ranking->holders[i / 64][secret_at(secrets, i)[position]] |= bit((int)(i % 64));
+  }
+  return STATUS_OK;
 }
 
 static void tighten_cutoff(Ranking *ranking) {
@@ -68,20 +80,22 @@ static Status keep_if_better(Ranking *ranking, Block block, int lane) {
 
 // False if the lane no longer meets the cutoff, which may have tightened since it was tallied.
 static bool collect_parts(Ranking *ranking, int lane) {
-  Partitioner *partitioner = &ranking->partitioner;
+  Part *parts = ranking->partitioner.parts;
   bool in_totals = ranking->secrets.count > TALLY_MAX_SECRETS;
-  partitioner->part_count = 0;
-  __attribute__((unused)) size_t tallied = 0;
-  for (int i = 0; i < ranking->outcomes.count; i++) {
+  size_t count = 0;
+  size_t tallied = 0;
+  for (int i = 0; tallied < ranking->secrets.count; i++) {
+    assert(i < ranking->outcomes.count); // each secret has an outcome
     uint32_t size = in_totals ? ranking->totals[i][lane] : ranking->sizes[i][lane];
     if (size > ranking->cutoff.largest_part)
       return false;
     tallied += size;
-    if (size)
-      partitioner->parts[partitioner->part_count++] = (Part){ranking->outcomes.outcomes[i], size};
+    parts[count] = (Part){ranking->outcomes.outcomes[i], size};
+    count += size > 0; // a branch here is hard to predict
   }
-  assert(tallied == ranking->secrets.count); // each secret has one outcome
-  return partitioner->part_count >= ranking->cutoff.fewest_parts;
+  assert(tallied == ranking->secrets.count);
+  ranking->partitioner.part_count = count;
+  return count >= ranking->cutoff.fewest_parts;
 }
 
 static Status run_kernel(Ranking *ranking, Block block, Secrets secrets, Cutoff cutoff,
@@ -93,27 +107,27 @@ static Status run_kernel(Ranking *ranking, Block block, Secrets secrets, Cutoff 
   return STATUS_OK;
 }
 
-static void add_row(uint32_t *restrict totals, const uint8_t *restrict sizes,
-                    uint32_t *restrict largest) {
-  for (int lane = 0; lane < BLOCK_LANES; lane++) {
-    totals[lane] += sizes[lane];
-    largest[lane] = MAX(largest[lane], totals[lane]);
-  }
+// True if some lane's total is now over `most`.
+static bool add_row(uint32_t *restrict totals, const uint8_t *restrict sizes, uint32_t most) {
+  uint32_t spare = 0;
+#pragma GCC unroll 4
+  for (int lane = 0; lane < BLOCK_LANES; lane++)
+    spare |= most - (totals[lane] += sizes[lane]);
+  return spare >> 31;
 }
 
 // Stops as soon as every guess has a part that is too large.
 static Status tally_in_batches(Ranking *ranking, Block block, uint64_t *passing) {
   Secrets all = ranking->secrets;
   Cutoff for_a_batch = {ranking->cutoff.largest_part, 0};
-  uint32_t largest[BLOCK_LANES] = {0};
   memset(ranking->totals, 0, (size_t)ranking->outcomes.count * sizeof *ranking->totals);
   for (size_t first = 0; first < all.count && *passing; first += TALLY_MAX_SECRETS) {
     Secrets some = secrets_slice(all, first, MIN(all.count - first, TALLY_MAX_SECRETS));
     TRY(run_kernel(ranking, block, some, for_a_batch, passing));
     for (int i = 0; i < ranking->outcomes.count; i++)
-      add_row(ranking->totals[i], ranking->sizes[i], largest);
-    for (int lane = 0; lane < BLOCK_LANES; lane++)
-      *passing &= ~((uint64_t)(largest[lane] > for_a_batch.largest_part) << lane);
+      if (add_row(ranking->totals[i], ranking->sizes[i], (uint32_t)for_a_batch.largest_part))
+        for (int lane = 0; lane < BLOCK_LANES; lane++)
+          *passing &= ~((uint64_t)(ranking->totals[i][lane] > for_a_batch.largest_part) << lane);
   }
   return STATUS_OK;
 }
@@ -142,7 +156,25 @@ Status ranking_flush(Ranking *ranking) {
   return block.count ? ranking_enter_block(ranking, block) : STATUS_OK;
 }
 
+// The secrets that give no mark. That part is mostly the largest, and bars most words unscored.
+static size_t count_untouched(const Ranking *ranking, const uint8_t *guess) {
+  size_t untouched = ranking->secrets.count;
+  for (size_t word = 0; word * 64 < ranking->secrets.count; word++) {
+    uint64_t touched = 0;
+    for (int position = 0; position < ranking->secrets.length; position++)
+      touched |= ranking->holders[word][guess[position]];
+    untouched -= (size_t)count_bits(touched);
+  }
+  return untouched;
+}
+
 Status ranking_enter(Ranking *ranking, const uint8_t *guess) {
+  if (ranking->holders) {
+    TRY(budget_spend(ranking->budget,
+                     ranking->secrets.count / 64 * (size_t)ranking->secrets.length));
+    if (count_untouched(ranking, guess) > ranking->cutoff.largest_part)
+      return STATUS_OK;
+  }
   block_add(&ranking->filling, ranking->game, guess);
   return ranking->filling.count == BLOCK_LANES ? ranking_flush(ranking) : STATUS_OK;
 }

@@ -27,7 +27,9 @@ typedef struct {
   Block filling;
 
   Secrets secrets;
-  size_t most_parts; // that a guess still to come can make
+  uint64_t (
+      *holders)[PIN_MAX_SYMBOLS]; // for marks: of each 64 secrets, those that hold each symbol
+  size_t most_parts;              // that a guess still to come can make
   Cutoff cutoff;
   bool has_best, is_decided; // decided: no guess still to come can be better
   Code best;
@@ -35,7 +37,7 @@ typedef struct {
 } Ranking;
 
 Status ranking_init(Ranking *ranking, Budget *budget, const Game *game, size_t most_secrets);
-void ranking_start(Ranking *ranking, Secrets secrets);
+Status ranking_start(Ranking *ranking, Secrets secrets);
 
 // These return STATUS_ENOUGH once the ranking is decided. A guess that is entered alone waits for
 // its block to fill, or for ranking_flush().

@@ -34,4 +34,4 @@ typedef struct {
 // NULL for ISA_SCALAR.
 const TableKernels *table_kernels_for(Isa isa);
 
-extern const TableKernels TABLE_KERNELS_PORTABLE, TABLE_KERNELS_AVX2, TABLE_KERNELS_AVX512;
+extern const TableKernels TABLE_KERNELS_PORTABLE, TABLE_KERNELS_AVX2;
