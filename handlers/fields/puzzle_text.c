@@ -95,29 +95,32 @@ static void write_alternatives(Call *call, const Reading *reading) {
     call->problem.readings = (Text){out.data, out.size};
 }
 
-// Opens the list at its first item, so that an empty one is left out.
-static void add_index(JsonWriter *out, const char *key, size_t index, bool *is_open) {
-  if (!*is_open)
-    json_begin_list(out, key);
-  *is_open = true;
-  json_integer(out, NULL, (int64_t)index);
+typedef bool LineGives(const Reading *reading, const LineAccount *line, size_t index);
+
+// Of `count` parts, numbered from `first` on. An empty list is left out.
+static void write_given(JsonWriter *out, const char *key, const Reading *reading,
+                        const LineAccount *line, LineGives *gives, size_t first, size_t count) {
+  bool is_open = false;
+  for (size_t i = 0; i < count; i++) {
+    if (!gives(reading, line, i))
+      continue;
+    if (!is_open)
+      json_begin_list(out, key);
+    is_open = true;
+    json_integer(out, NULL, (int64_t)(first + i));
+  }
+  if (is_open)
+    json_end_list(out);
 }
 
 static void write_parts(JsonWriter *out, const Puzzle *puzzle, const Reading *reading,
                         const LineAccount *line) {
-  bool has_clues = false;
-  for (int i = 0; line->states & STATES_CLUES && i < puzzle->clue_count; i++)
-    if (line_gives_clue(reading, line, i))
-      add_index(out, "clues", (size_t)i, &has_clues);
-  if (has_clues)
-    json_end_list(out);
-  bool has_rules = false;
-  for (size_t i = 0; line->states & STATES_RULES && i < reading->rules.count; i++)
-    if (line_gives_rule(reading, line, i))
-      add_index(out, "rules", puzzle_own_rules(puzzle).count - reading->rules.count + i,
-                &has_rules);
-  if (has_rules)
-    json_end_list(out);
+  size_t rules = reading->rules.count;
+  if (line->states & STATES_CLUES)
+    write_given(out, "clues", reading, line, line_gives_clue, 0, (size_t)puzzle->clue_count);
+  if (line->states & STATES_RULES)
+    write_given(out, "rules", reading, line, line_gives_rule,
+                puzzle_own_rules(puzzle).count - rules, rules);
   json_begin_list(out, "unread");
   for (size_t i = 0; i < line->unread_count; i++)
     json_text(out, NULL, reading->unread[line->first_unread + i]);

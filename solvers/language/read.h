@@ -88,7 +88,7 @@ static inline bool lines_hold(Lines lines, uint32_t line) {
   return lines.first <= line && line <= lines.last;
 }
 
-static inline bool line_gives_clue(const Reading *reading, const LineAccount *line, int clue) {
+static inline bool line_gives_clue(const Reading *reading, const LineAccount *line, size_t clue) {
   const Lines *places = reading->clues[clue];
   return line->states & STATES_CLUES &&
          (lines_hold(places[0], line->line) || lines_hold(places[1], line->line));

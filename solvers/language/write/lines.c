@@ -41,7 +41,7 @@ void write_reading(Buffer *out, const Catalogue *catalogue, const Puzzle *puzzle
   BudgetMark mark = budget_mark(out->budget);
   Writer writer = {{.budget = out->budget}, out, catalogue, .puzzle = puzzle};
   for (int i = 0; line->states & STATES_CLUES && i < puzzle->clue_count; i++)
-    if (line_gives_clue(reading, line, i))
+    if (line_gives_clue(reading, line, (size_t)i))
       add_clue(&writer, &puzzle->clues[i]);
   if (line->states & STATES_LENGTH)
     add(&writer, MESSAGE("reading.length", ARG("length", puzzle->length)));
