@@ -156,6 +156,15 @@ TEST_LOOP(pin_sheet, any_clue_and_name_reads_back, LANGUAGES) {
                    answer_print(answer_post("/v1/pin/solve", "{%s}", EVERY_CLUE), "puzzle"));
 }
 
+TEST_LOOP(pin_sheet, names_that_look_like_markup_read_back, LANGUAGES) {
+  static const char FIELDS[] =
+      "\"legend\": {\"A\": \"[b]\", \"B\": \"**b**\", \"C\": \"<b>\", \"D\": \"”\", \"E\": "
+      "\"“b”\"}, "
+      "\"clues\": [{\"guess\": \"ABC\", \"exact\": 1}, {\"guess\": \"DEA\", \"exact\": 1}]";
+  ck_assert_str_eq(answer_print(require_read_back(FIELDS, _i), "puzzle"),
+                   answer_print(answer_post("/v1/pin/solve", "{%s}", FIELDS), "puzzle"));
+}
+
 TEST(pin_sheet, a_rule_is_a_sentence_that_leaves_nothing_out) {
   Answer sheet = sheet_of("\"rules\": [{\"contains\": [\"1\", \"2\", \"3\", \"4\", \"5\", "
                           "\"\\\"\\\\\"], \"ignore_case\": true}]",

@@ -31,19 +31,36 @@ void items_add(Items *items, Argument item) {
     items->at[items->count++] = item;
 }
 
-static bool needs_escape(char c) {
-  return c == '"' || c == '\\' || (unsigned char)c < ' ' || c == '\x7f';
+// A reader takes these for the plain quotation mark.
+static int curly_quote(Text text) {
+  return text_starts_with(text, "“")   ? 0x201c
+         : text_starts_with(text, "”") ? 0x201d
+         : text_starts_with(text, "„") ? 0x201e
+                                       : 0;
+}
+
+static bool needs_escape(const char *c, const char *end) {
+  return *c == '"' || *c == '\\' || (unsigned char)*c < ' ' || *c == '\x7f' ||
+         curly_quote(text_between(c, end));
 }
 
 Message quoted(Writer *writer, Text text) {
   const char *c = text.data;
-  while (c < text_end(text) && !needs_escape(*c))
+  const char *end = text_end(text);
+  while (c < end && !needs_escape(c, end))
     c++;
-  if (!writer->reads_back || c == text_end(text))
+  if (!writer->reads_back || c == end)
     return PHRASE(writer, "value.quoted", ARG("text", text));
   Buffer out = buffer_growing(writer->arena.budget);
-  for (c = text.data; c < text_end(text); c++)
-    buffer_printf(&out, !needs_escape(*c) ? "%c" : is_printable(*c) ? "\\%c" : "\\u%04x", *c);
+  for (c = text.data; c < end; c++) {
+    int curly = curly_quote(text_between(c, end));
+    buffer_printf(&out,
+                  !needs_escape(c, end) ? "%c"
+                  : is_printable(*c)    ? "\\%c"
+                                        : "\\u%04x",
+                  curly ? curly : *c);
+    c += curly ? 2 : 0;
+  }
   return PHRASE(writer, "value.quoted", ARG("text", buffer_text(out)));
 }
 

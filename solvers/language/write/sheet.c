@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "solvers/language/write/phrase.h"
 #include "solvers/pin/score.h"
 
@@ -67,7 +69,7 @@ static bool needs_quotes(const char *name) {
     if ((unsigned char)*c < 0x80 && !is_plain(*c) && !parts_words)
       return true;
   }
-  return false;
+  return strstr(name, "“") || strstr(name, "”") || strstr(name, "„");
 }
 
 // Its name, or else itself.
