@@ -100,12 +100,26 @@ static bool is_settled(JsonView positions) {
   return positions.at != NULL;
 }
 
+// What is supposed, and follows from that, stands apart and further in.
+static void print_reasons(Buffer *out, JsonView reasons) {
+  int before = -1;
+  FOR_EACH_PRINTED (reason, reasons, out) {
+    int depth = *view_get(reason, "depth").at - '0';
+    if (before >= 0 && depth != before)
+      buffer_printf(out, "\n%*s", 2 + 2 * depth, "");
+    buffer_printf(out, " ");
+    view_print(out, view_get(reason, "text"));
+    before = depth;
+  }
+  buffer_printf(out, "\n");
+}
+
 void print_steps(Buffer *out, JsonView reply) {
   size_t number = 0;
   JsonView known = {0};
   FOR_EACH_PRINTED (step, view_get(reply, "steps"), out) {
-    buffer_printf(out, "%zu. ", ++number);
-    print_then(out, view_get(step, "text"), "\n");
+    buffer_printf(out, "%zu.", ++number);
+    print_reasons(out, view_get(step, "reasons"));
     known = view_get(step, "positions");
   }
   if (is_settled(known) && view_is(view_get(reply, "count"), "1")) {

@@ -51,6 +51,13 @@ TEST_LOOP(plain, generate_gives_the_text_of_its_json_alone, 2) {
   ck_assert_str_eq(in_text(path, "\"seed\":1").body, answer_string(json, "text"));
 }
 
+TEST(plain, what_is_supposed_stands_apart) {
+  Answer answer = in_text("pin/explain", "\"text\":\"5726 7358 1191 7628 4882 9307\"");
+  REQUIRE_CONTAINS(answer.body, "\n2. Suppose 2 is not third.\n       Suppose also that 3 is");
+  REQUIRE_CONTAINS(answer.body, "in place.\n     So, still supposing that 2 is not third");
+  REQUIRE_CONTAINS(answer.body, "in place.\n   So the supposition fails: 2 is third.\n3. ");
+}
+
 TEST(plain, a_code_can_neither_add_a_line_nor_steer_a_terminal) {
   Answer answer = in_text("passwords/check", "\"codes\":[\"\\u001b\\n\\t\\u009b\\u007f\xc3\xa9\"]");
   REQUIRE_CONTAINS(answer.body, "\\u001b\\n\\u0009\\u009b\\u007f\xc3\xa9\tfails\t");

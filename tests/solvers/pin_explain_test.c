@@ -148,6 +148,18 @@ static bool was_stated(const Stated *stated, Fact fact) {
   return false;
 }
 
+// It must earn each clue's feedback by itself, so that its blanks hide no part of the argument.
+static void check_pattern(const Puzzle *puzzle, IndexList clues, const Code *way,
+                          const char *text) {
+  CodeText pattern = {{0}};
+  for (int i = 0; i < puzzle->length; i++)
+    pattern.string[i] =
+        (char)(way->at[i] == WAY_BLANK ? ' ' : puzzle->alphabet.symbols[way->at[i]]);
+  for (int c = 0; c < clues.count; c++)
+    REQUIRE(naive_clue_holds(puzzle, &puzzle->clues[clues.at[c]], pattern.string),
+            "a blank hides a match: %s", text);
+}
+
 // Its ways must be just what the codes that hold its constraints and the premises have there.
 static void check_stage(const Table *table, const Reason *reason, const Stage *stage,
                         uint64_t background, const char *text) {
@@ -171,6 +183,9 @@ static void check_stage(const Table *table, const Reason *reason, const Stage *s
     seen |= alike;
   }
   REQUIRE(seen == low_bits(stage->way_count), "a listed combination does not fit: %s", text);
+  for (int way = 0; way < stage->way_count && stage->has_blanks; way++)
+    check_pattern(table->puzzle, (IndexList){reason->cited.at, stage->cited_count},
+                  &stage->ways[way], text);
 }
 
 static int64_t weighted_sum(const Table *table, const Relation *relation, uint64_t positions,
@@ -233,8 +248,6 @@ static bool figures_hold(const Table *table, const Reason *reason, const Entry *
       holds &= matches <= reason->supply[i];
     if (reason->kind == REASON_IN_PLACE_LEFT)
       holds &= !matches || reason->positions & bit(i);
-    if (reason->kind == REASON_RIVALS)
-      holds &= reason->positions & bit(i) || !(reason->symbols & bit(entry->at[i]));
     if (reason->kind == REASON_RIGHT_LEFT)
       holds &= !(entry->symbols & ~reason->symbols & bit(clues[*reason->cited.at].guess.at[i]));
   }
@@ -340,9 +353,12 @@ static void check_grades(const Puzzle *puzzle, const Explanation *explanation, D
   REQUIRE(explanation->difficulty == hardest && grade == hardest, "wrong difficulty");
   REQUIRE_OK(pin_grade(test_budget(), puzzle, DIFFICULTY_EASY, &grade));
   REQUIRE((grade == DIFFICULTY_EASY) == (hardest == DIFFICULTY_EASY), "wrong under a ceiling");
-  KeyLength bound;
-  REQUIRE_OK(pin_measure_key(test_budget(), puzzle, (KeyLength){150, 1, 1, 0}, &bound));
-  REQUIRE(key_is_within(explanation->length, bound), "longer than it was measured");
+  int hurdles = key_hurdles(explanation->length, hardest);
+  int excess = 0;
+  REQUIRE_OK(pin_measure_key(test_budget(), puzzle, 0, &excess));
+  REQUIRE(excess == explanation->length.words + hurdles, "the measure differs");
+  REQUIRE_OK(pin_measure_key(test_budget(), puzzle, 150, &excess));
+  REQUIRE(excess || (explanation->length.words <= 150 && !hurdles), "worse than it was measured");
 }
 
 static void check_words(const StepWords *words) {
@@ -409,9 +425,9 @@ static Explanation check_puzzle(const Puzzle *puzzle, const cJSON *rules) {
   return explanation;
 }
 
-// By the tests of locks and of riddles, where they arise.
+// By the test of riddles, where they arise.
 static bool is_counted_elsewhere(size_t kind) {
-  return kind == REASON_RIVALS || (kind >= REASON_GREATEST_SUM && kind <= REASON_REMAINDER);
+  return kind >= REASON_GREATEST_SUM && kind <= REASON_REMAINDER;
 }
 
 TEST(pin_explain, every_reason_follows_in_puzzles_of_every_kind) {
@@ -480,17 +496,24 @@ TEST(pin_explain, pierres_pin_takes_under_fifteen_steps) {
   ck_assert_uint_lt(answer_length(answer, "steps"), 15);
   ck_assert_ptr_nonnull(strstr(answer_string(answer, "steps/1/text"), "Suppose "));
   ck_assert_ptr_nonnull(strstr(answer.body, "The code is 4321."));
+  int suppositions = 0;
+  for (const char *at = answer_string(answer, "steps/1/text"); (at = strstr(at, "Suppose ")); at++)
+    suppositions++;
+  ck_assert_int_le(suppositions, 4);
 }
 
 TEST(pin_explain, the_679_lock_needs_no_supposition) {
   Answer answer = answer_post("/v1/pin/explain", "147 0 1\n189 1 0\n964 0 2\n523 0 0\n286 0 1");
-  ck_assert_ptr_nonnull(strstr(answer.body, "The code is 679."));
+  ck_assert_ptr_nonnull(
+      strstr(answer.body, "only 7 can be right in 147, so 7 is in the code. Since the other places "
+                          "are taken, 7 can only be second. The code is 679."));
   ck_assert_ptr_null(strstr(answer.body, "Suppose"));
 }
 
 TEST(pin_explain, a_short_list_replaces_a_run_of_suppositions) {
   Answer answer = answer_post("/v1/pin/explain", "0129 0 3\n4258 1 0\n6521 1 1\n4216 0 1");
-  ck_assert_ptr_nonnull(strstr(answer.body, "the code must look like __5_ or ___8"));
+  ck_assert_ptr_nonnull(strstr(answer.body, "either 5 is third or 8 is last. In each case nothing "
+                                            "else can match, so 5 is not first, second or last"));
   ck_assert_ptr_null(strstr(answer.body, "Suppose"));
 }
 
@@ -519,27 +542,41 @@ TEST(pin_explain, hints_come_in_three_stages) {
   ck_assert_str_eq(answer_string(answer, "steps/0/nudge"), "Look at clue 1.");
 }
 
-TEST(pin_explain, made_locks_have_short_keys) {
+TEST(pin_explain, made_puzzles_have_short_keys_that_neither_nest_nor_list_patterns) {
   static const struct {
-    const char *difficulty;
-    KeyLength limit;
-  } GRADES[] = {{"easy", {280, 0, 0, 0}}, {"medium", {450, 1, 1, 0}}, {"hard", {800, 4, 1, 0}}};
-  for (int round = 0; round < 12; round++) {
+    const char *style, *difficulty;
+    int words, suppositions;
+  } KINDS[] = {{"lock", "easy", 280, 0},
+               {"lock", "medium", 450, 1},
+               {"lock", "hard", 800, 4},
+               {"pierre", "hard", 800, 4}};
+  for (int round = 0; round < 16; round++) {
     Answer made = answer_post("/v1/pin/generate",
-                              "{\"style\":\"lock\",\"length\":4,\"difficulty\":\"%s\",\"seed\":%d}",
-                              GRADES[round % 3].difficulty, round);
+                              "{\"style\":\"%s\",\"length\":4,\"difficulty\":\"%s\",\"seed\":%d}",
+                              KINDS[round % 4].style, KINDS[round % 4].difficulty, round);
     Answer key = answer_post("/v1/pin/explain", "%s", answer_string(made, "text"));
-    KeyLength length = {0};
+    int words = 0;
+    int suppositions = 0;
     for (size_t i = 0; i < answer_length(key, "steps"); i++) {
       const char *text = answer_string(key, scratch_format("steps/%zu/text", i));
       for (const char *c = text; *c; c++) {
-        length.words += c == text || *c == ' ';
-        length.suppositions += !strncmp(c, "Suppose ", 8);
+        words += c == text || *c == ' ';
+        suppositions += !strncmp(c, "Suppose ", 8);
       }
-      length.depth = MAX(length.depth, strstr(text, "Suppose also") ? 2 : 0);
+      ck_assert_msg(!strstr(text, "Suppose also") && !strchr(text, '_'), "%s", text);
     }
-    ck_assert_msg(length.words && key_is_within(length, GRADES[round % 3].limit), "%s", key.body);
+    ck_assert_int_gt(words, 0);
+    ck_assert_int_le(words, KINDS[round % 4].words);
+    ck_assert_int_le(suppositions, KINDS[round % 4].suppositions);
   }
+}
+
+TEST(pin_explain, a_step_gives_its_list_once) {
+  Answer answer = answer_post("/v1/pin/explain", "1239 0 0\n6483 0 2\n3984 1 0\n2751 1 0");
+  const char *list =
+      strstr(answer_string(answer, "steps/4/text"), "either 7 is second or 5 is third");
+  ck_assert_ptr_nonnull(list);
+  ck_assert_ptr_null(strstr(list + 1, "either"));
 }
 
 TEST(pin_explain, locks_are_argued_without_trying_codes) {
@@ -552,7 +589,6 @@ TEST(pin_explain, locks_are_argued_without_trying_codes) {
     check_puzzle(puzzle, NULL);
   }
   ck_assert_int_eq(clue_trials, 0);
-  ck_assert_int_gt(kinds_seen[REASON_RIVALS], 0);
 }
 
 TEST(pin_explain, every_reason_follows_where_rules_and_clues_mix) {

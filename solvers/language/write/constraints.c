@@ -89,23 +89,19 @@ Argument constraints_quoted(Writer *writer, const char *name, IndexList constrai
   return ITEMS(name, "list.clauses", items);
 }
 
-IndexList quote_the_new(Writer *writer, IndexList constraints, bool is_objection) {
-  size_t size = ((size_t)constraints.count + 1) * sizeof(int);
-  IndexList fresh = {.at = arena_alloc(&writer->arena, size)};
-  IndexList recalled = {.at = arena_alloc(&writer->arena, size)};
-  for (int i = 0; i < constraints.count && fresh.at && recalled.at; i++) {
-    int index = constraints.at[i];
-    IndexList *list =
-        index < writer->puzzle->clue_count && writer->key->quoted[index] ? &recalled : &fresh;
-    list->at[list->count++] = index;
-  }
-  say_list(writer, is_objection ? "key.but" : "key.point",
+void quote_the_new(Writer *writer, IndexList constraints, bool is_objection) {
+  IndexList fresh = {
+      .at = arena_alloc(&writer->arena, ((size_t)constraints.count + 1) * sizeof(int))};
+  for (const int *at = constraints.at; fresh.at && at < constraints.at + constraints.count; at++)
+    if (*at >= writer->puzzle->clue_count || !writer->key->quoted[*at])
+      fresh.at[fresh.count++] = *at;
+  writer->key->is_recalled = fresh.count < constraints.count;
+  say_list(writer, is_objection && !writer->key->is_recalled ? "key.but" : "key.point",
            constraints_quoted(writer, "point", fresh));
-  return recalled;
 }
 
 void cite(Writer *writer, IndexList constraints, bool is_objection) {
-  IndexList recalled = quote_the_new(writer, constraints, is_objection);
-  say_list(writer, "key.again", guesses_listed(writer, recalled));
-  writer->key->is_recalled = recalled.count;
+  quote_the_new(writer, constraints, is_objection);
+  if (writer->key->is_recalled)
+    say_list(writer, "key.again", guesses_listed(writer, constraints));
 }

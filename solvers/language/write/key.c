@@ -131,6 +131,7 @@ Text guess_words(Writer *writer, int clue) {
 Argument guesses_listed(Writer *writer, IndexList clues) {
   Items items = items_with_room(writer, (size_t)clues.count + 1);
   for (int i = 0; i < clues.count; i++)
-    items_add(&items, ITEM(guess_words(writer, clues.at[i])));
+    if (clues.at[i] < writer->puzzle->clue_count)
+      items_add(&items, ITEM(guess_words(writer, clues.at[i])));
   return ITEMS("guesses", "list.and", items);
 }

@@ -8,7 +8,7 @@ typedef struct Key {
   StepWords *words;
   int depth;
   bool quoted[PIN_MAX_CLUES]; // in this step or before it
-  bool is_recalled;           // the clue at hand was only named
+  bool is_recalled;           // the clue at hand has not just been quoted
 } Key;
 
 // Adds one whole sentence to the step. Nothing else prints any of it.
@@ -43,7 +43,7 @@ Argument places_listed(Writer *writer, const char *joint, uint64_t positions);
 // The code's symbols at these positions, run together. Names are joined by hyphens.
 Text code_words(Writer *writer, const Code *code, uint64_t positions);
 Text guess_words(Writer *writer, int clue);
-Argument guesses_listed(Writer *writer, IndexList clues);
+Argument guesses_listed(Writer *writer, IndexList clues); // passes over rules
 
 // A count for a verb to agree with. Unlike a numeral, a list of 21 is plural in every language.
 static inline Argument one_or_several(int count) {
@@ -62,10 +62,10 @@ Knowledge knowledge_of(const Puzzle *puzzle, FactList facts);
 // "682 has one digit right and in place, and the code must be a multiple of 3"
 Argument constraints_quoted(Writer *writer, const char *name, IndexList constraints);
 
-// Quotes the constraints that the key has not quoted yet. Returns the others, which are clues.
-IndexList quote_the_new(Writer *writer, IndexList constraints, bool is_objection);
+// Quotes the constraints that the key has not quoted yet.
+void quote_the_new(Writer *writer, IndexList constraints, bool is_objection);
 
-// The same, and names those others.
+// The same, and if that leaves out a clue, names all the clues.
 void cite(Writer *writer, IndexList constraints, bool is_objection);
 
 // Where to look for the step, and what it shows.

@@ -30,6 +30,7 @@ static Argument barred_places(Writer *writer, const Reason *reason) {
 
 static void say_stock_taking(Writer *writer, const Reason *reason) {
   const Fact *found = reason->facts.count ? reason->facts.at : NULL;
+  writer->key->is_recalled = true;
   Argument places =
       places_listed(writer, "list.and", found ? bit(found->position) : reason->positions);
   Argument symbols =
@@ -60,7 +61,6 @@ static const struct {
     [REASON_RIGHT_LEFT] = {"point.only_right", "point.too_few_right"},
     [REASON_IN_PLACE_FOUND] = {"point.no_other_in_place", "point.too_many_in_place"},
     [REASON_IN_PLACE_LEFT] = {"point.only_in_place", "point.too_few_in_place"},
-    [REASON_RIVALS] = {"point.rivals", "point.impossible"},
     [REASON_MISPLACED_FOUND] = {"point.no_other_misplaced", "point.too_many_misplaced"},
 };
 
@@ -106,7 +106,8 @@ static void say_one_clue(Writer *writer, const Reason *reason) {
   Argument premises = premises_listed(writer, reason);
   uint64_t counted = reason->kind == REASON_IN_PLACE_LEFT ? reason->positions : reason->symbols;
   Message point = MESSAGE(
-      point_of_clue(reason), symbols_listed(writer, "symbols", "list.and", reason->symbols),
+      point_of_clue(reason), ARG("guess", guess_words(writer, *reason->cited.at)),
+      symbols_listed(writer, "symbols", "list.and", reason->symbols),
       places_listed(writer, "list.and", reason->positions), one_or_several(count_bits(counted)));
   Message pinned = MESSAGE("key.there_or_out",
                            symbols_listed(writer, "symbols", "list.and", symbols_pinned(reason)));
@@ -118,26 +119,20 @@ static void say_one_clue(Writer *writer, const Reason *reason) {
     infer(writer, LIST("premises", "list.clauses", both + first, 2 - first), reason->facts);
   } else if (is_point_needless(writer, reason)) {
     infer(writer, premises, reason->facts);
-  } else if (reason->kind == REASON_RIVALS && reason->facts.count) {
-    argue(writer, premises, point, NO_FACTS);
-    argue(writer, NO_PREMISES, MESSAGE("point.one_rival"), reason->facts);
   } else {
     argue(writer, premises, point, reason->facts);
   }
 }
 
 static void say_comparison(Writer *writer, const Reason *reason) {
-  static const char *const IDS[][3] = {
-      {"key.fewer_right", "key.as_many_right", "key.more_right"},
-      {"key.fewer_in_place", "key.as_many_in_place", "key.more_in_place"}};
+  static const char *const IDS[] = {"key.fewer_right", "key.as_many_right", "key.more_right"};
   const Code *guess = &writer->puzzle->clues[reason->cited.at[0]].guess;
   Items shared = items_with_room(writer, (size_t)count_bits(reason->shared));
   for (uint64_t rest = reason->shared; rest; rest &= rest - 1)
     items_add(&shared, ITEM(symbol_words(writer, guess->at[lowest_bit(rest)])));
   int sign = (reason->amount > 0) - (reason->amount < 0);
-  SAY(writer, IDS[reason->kind == REASON_COMPARE_IN_PLACE][sign + 1],
-      ITEMS("symbols", "list.and", shared), ARG("count", abs(reason->amount)),
-      ARG("guess", guess_words(writer, reason->cited.at[0])),
+  SAY(writer, IDS[sign + 1], ITEMS("symbols", "list.and", shared),
+      ARG("count", abs(reason->amount)), ARG("guess", guess_words(writer, reason->cited.at[0])),
       ARG("other_guess", guess_words(writer, reason->cited.at[1])));
   conclude(writer, premises_listed(writer, reason),
            reason->facts.count ? "point.only_if" : "point.impossible", reason->facts);
@@ -151,8 +146,8 @@ static void say_supplies(Writer *writer, const Reason *reason) {
               ITEM(PHRASE(writer, places_taken(reason) ? "point.supplies_more" : "point.supplies",
                           ARG("guess", guess_words(writer, reason->cited.at[c])),
                           ARG("count", (int)reason->supply[c]))));
-  argue(writer, premises_listed(writer, reason),
-        MESSAGE("quote.all", ITEMS("quotes", "list.clauses", supplies)), NO_FACTS);
+  say_list(writer, "key.known", premises_listed(writer, reason));
+  say_list(writer, "key.point", ITEMS("point", "list.clauses", supplies));
   if (reason->cited.count > 1)
     SAY(writer, reason->shared ? "key.overlap" : "key.no_overlap",
         symbols_listed(writer, "symbols", "list.and", reason->shared),
@@ -190,25 +185,12 @@ static void say_count_of_right(Writer *writer, const Reason *reason) {
           (FactList){crowded.at + crowded.count, reason->facts.count - crowded.count});
 }
 
-// "2 + 1 = 3", or the total alone of more terms than a sentence has room for.
-static Argument supply_added(Writer *writer, const Reason *reason, int count) {
-  enum { MOST_TERMS = 7 };
-  Buffer sum = buffer_growing(writer->arena.budget);
-  int total = 0;
-  for (int i = 0; i < count; i++) {
-    if (count <= MOST_TERMS)
-      buffer_printf(&sum, i + 1 < count ? "%d + " : "%d = ", reason->supply[i]);
-    total += reason->supply[i];
-  }
-  buffer_printf(&sum, "%d", total);
-  return ARG("sum", buffer_text(sum));
-}
-
 static void say_count_of_left(Writer *writer, const Reason *reason) {
   IndexList clues = reason->cited;
   if (clues.count)
     SAY(writer, clues.count > 1 ? "key.they_supply" : "key.it_supplies",
-        ARG("count", reason->amount), supply_added(writer, reason, clues.count));
+        ARG("count", reason->amount), ARG("first", (int)reason->supply[0]),
+        ARG("second", (int)reason->supply[1]));
   const char *id = !reason->symbols ? "point.none_left"
                    : clues.count    ? "point.others_left"
                                     : "point.left";
@@ -222,17 +204,25 @@ static void say_count_of_left(Writer *writer, const Reason *reason) {
         reason->facts);
 }
 
+// Places that can give as many matches share a sentence, while that is short.
 static void say_count_in_place(Writer *writer, const Reason *reason) {
-  int length = writer->puzzle->length;
-  bool is_one_each = true;
-  for (int i = 0; i < length; i++)
-    is_one_each &= reason->supply[i] == 1;
+  enum { MOST_PLACES = 12 };
   SAY(writer, "key.matches_needed", ARG("count", reason->amount));
-  argue(writer, premises_listed(writer, reason),
-        MESSAGE(is_one_each ? "point.one_match_each" : "point.matches_given", ARG("count", length),
-                supply_added(writer, reason, length)),
-        NO_FACTS);
-  argue(writer, NO_PREMISES, MESSAGE(reason->facts.count ? "point.just_enough" : "point.too_few"),
+  say_list(writer, "key.known", premises_listed(writer, reason));
+  int total = 0;
+  for (uint64_t rest = low_bits(writer->puzzle->length), alike = 0; rest; rest ^= alike) {
+    int most = reason->supply[lowest_bit(rest)];
+    alike = 0;
+    for (int i = 0; i < writer->puzzle->length && count_bits(alike) < MOST_PLACES; i++)
+      alike |= reason->supply[i] == most ? rest & bit(i) : 0;
+    total += most * count_bits(alike);
+    argue(writer, NO_PREMISES,
+          MESSAGE(most ? "point.matches_at_most" : "point.matches_none", ARG("most", most),
+                  places_listed(writer, "list.and", alike), one_or_several(count_bits(alike))),
+          NO_FACTS);
+  }
+  argue(writer, NO_PREMISES,
+        MESSAGE(reason->facts.count ? "point.just_enough" : "point.too_few", ARG("count", total)),
         reason->facts);
 }
 
@@ -264,6 +254,12 @@ static bool is_immediate(const Reason *reason) {
          reason->facts.count && !reason->premises.count && !reason->needs_distinct;
 }
 
+// What a list shows takes no way off it, so a second trial of its clue would list the same.
+static bool draws_on_the_list_before(const Reason *trial, const Reason *before) {
+  return trial->facts.count && before->kind == REASON_TRIAL && before->stages.at->has_blanks &&
+         before->stages.at->way_count;
+}
+
 static void say_reason(Writer *writer, const Reason *reason, const Reason *before,
                        const Reason *within) {
   bool is_quoted = before && cite_the_same(before, reason);
@@ -274,16 +270,14 @@ static void say_reason(Writer *writer, const Reason *reason, const Reason *befor
             reason->facts);
       return;
     }
-    if (reason->kind >= REASON_COMPARE_RIGHT && reason->kind <= REASON_COUNT_RIGHT)
-      quote_the_new(writer, reason->cited, !reason->facts.count); // it names the guesses itself
-    else
-      cite(writer, reason->cited, !reason->facts.count);
+    bool names_guesses = reason->kind >= REASON_RIGHT_FOUND && reason->kind <= REASON_COUNT_RIGHT;
+    (names_guesses ? quote_the_new : cite)(writer, reason->cited, !reason->facts.count);
   }
   if (reason->kind <= REASON_NO_PLACE)
     say_stock_taking(writer, reason);
   else if (reason->kind <= REASON_MISPLACED_FOUND)
     say_one_clue(writer, reason);
-  else if (reason->kind <= REASON_COMPARE_IN_PLACE)
+  else if (reason->kind == REASON_COMPARE)
     say_comparison(writer, reason);
   else if (reason->kind == REASON_COUNT_RIGHT)
     say_count_of_right(writer, reason);
@@ -293,6 +287,8 @@ static void say_reason(Writer *writer, const Reason *reason, const Reason *befor
     say_count_in_place(writer, reason);
   else if (reason->relation)
     say_sum(writer, reason, before);
+  else if (reason->kind == REASON_TRIAL && is_quoted && draws_on_the_list_before(reason, before))
+    infer(writer, NO_PREMISES, reason->facts);
   else if (reason->kind == REASON_TRIAL)
     say_trial(writer, reason, is_quoted);
   else

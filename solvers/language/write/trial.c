@@ -3,19 +3,26 @@
 
 enum { FEW_WAYS = 15 }; // more get a sentence to themselves
 
+static bool is_choice(const Reason *trial) {
+  return trial->stages.count == 1 && trial->stages.at->is_choice;
+}
+
 // What is known of a position waits for the first stage that has it, unless repeats or a symbol
 // that must be somewhere tie the positions together.
 static Argument stage_premises(Writer *writer, const Reason *trial, const Stage *stage) {
   const Fact *end = trial->premises.at + trial->premises.count;
   bool is_first = stage == trial->stages.at;
   bool are_tied = trial->needs_distinct;
-  for (const Fact *fact = trial->premises.at; fact < end; fact++)
+  bool uses_up = false; // if no symbol is used up, a choice needs `distinct` only for what follows
+  for (const Fact *fact = trial->premises.at; fact < end; fact++) {
     are_tied |= fact->kind == FACT_IN ||
                 (fact->kind >= FACT_AT && !(trial->positions & bit(fact->position)));
+    uses_up |= fact->kind == FACT_IN || fact->kind == FACT_AT;
+  }
   uint64_t added = stage->positions & ~(is_first ? 0 : stage[-1].positions);
   Fact facts[MAX_FACTS];
   Reason part = *trial;
-  part.needs_distinct &= is_first;
+  part.needs_distinct &= is_first && (uses_up || !is_choice(trial));
   part.premises = (FactList){.at = facts};
   for (const Fact *fact = trial->premises.at; fact < end; fact++)
     if (are_tied || fact->kind < FACT_AT ? is_first : (added & bit(fact->position)) != 0)
@@ -63,6 +70,17 @@ static void say_ways(Writer *writer, Argument premises, const Stage *stage, cons
   SAY(writer, "key.ways", ITEMS("ways", "list.and", ways));
 }
 
+// "either 7 is second or 5 is third"
+static void say_choice(Writer *writer, Argument premises, const Stage *stage) {
+  Items cases = items_with_room(writer, (size_t)stage->way_count);
+  for (const Code *way = stage->ways; way < stage->ways + stage->way_count; way++) {
+    int place = lowest_bit(way_places(way, stage->positions));
+    Fact fact = {FACT_AT, place, bit(way->at[place])};
+    items_add(&cases, facts_listed(writer, NULL, (FactList){&fact, 1}));
+  }
+  argue(writer, premises, MESSAGE("point.either", ITEMS("cases", "list.or", cases)), NO_FACTS);
+}
+
 // A list of one digit's values would only say the conclusion twice.
 static bool is_direct(const Writer *writer, const Reason *trial) {
   if (trial->stages.count > 1 || writer->has_dictionary || trial->stages.at->has_blanks)
@@ -72,6 +90,19 @@ static bool is_direct(const Writer *writer, const Reason *trial) {
   for (uint64_t rest = trial->positions; rest; rest &= rest - 1)
     unknowns += !domain_is_fixed(known.positions[lowest_bit(rest)]);
   return count_bits(trial->positions) == 1 || (unknowns < 2 && trial->stages.at->way_count == 1);
+}
+
+// Says what keeps a symbol out of a blank. A clue with a range of counts may allow it there.
+static const char *closing_of(const Writer *writer, const Reason *trial, const Stage *last) {
+  if (!last->has_blanks || last->way_count < 2)
+    return "key.hence";
+  for (int c = 0; c < trial->cited.count && !trial->needs_distinct; c++) {
+    const Clue *clue = &writer->puzzle->clues[trial->cited.at[c]];
+    if (clue->exact.min < clue->exact.max ||
+        (clue->given != CLUE_EXACT && clue->misplaced.min < clue->misplaced.max))
+      return "key.hence";
+  }
+  return trial->needs_distinct ? "key.each_distinct_case" : "key.each_case";
 }
 
 void say_trial(Writer *writer, const Reason *reason, bool is_quoted) {
@@ -85,7 +116,9 @@ void say_trial(Writer *writer, const Reason *reason, bool is_quoted) {
     if (!is_quoted && cited.count)
       cite(writer, cited, stage == last && !reason->facts.count);
     Argument premises = stage_premises(writer, reason, stage);
-    if (stage->way_count && !direct) {
+    if (is_choice(reason)) {
+      say_choice(writer, premises, stage);
+    } else if (stage->way_count && !direct) {
       say_ways(writer, premises, stage, before);
     } else if (stage == last && reason->facts.count) {
       const char *only_if = writer->has_dictionary ? "point.listed_only_if" : "point.only_if";
@@ -96,5 +129,5 @@ void say_trial(Writer *writer, const Reason *reason, bool is_quoted) {
       conclude(writer, premises, before ? "point.no_way_left" : none, NO_FACTS);
     }
   }
-  infer(writer, NO_PREMISES, reason->facts);
+  say_list(writer, closing_of(writer, reason, last), facts_listed(writer, "facts", reason->facts));
 }

@@ -95,7 +95,7 @@ Finding candidates_project(const Candidates *candidates, IndexList constraints, 
   return any_open ? FOUND_MORE : FOUND_NOTHING;
 }
 
-Status candidates_exhaust(Candidates *candidates, IndexList constraints, bool *used) {
+Status candidates_exhaust(Candidates *candidates, IndexList constraints) {
   Knowledge shown;
   if (!constraints.count && candidates_project(candidates, constraints, &shown) == FOUND_MORE)
     candidates_learn(candidates, &shown);
@@ -106,8 +106,6 @@ Status candidates_exhaust(Candidates *candidates, IndexList constraints, bool *u
       continue;
     candidates_learn(candidates, &shown);
     idle = 0;
-    if (used)
-      used[*constraint] = true;
   }
   return candidates->space->budget->status;
 }

@@ -65,8 +65,8 @@ void candidates_learn(Candidates *candidates, const Knowledge *known);
 Finding candidates_project(const Candidates *candidates, IndexList constraints, Knowledge *shown);
 
 // Learns all that the constraints show one at a time. There must be a solution among the
-// candidates. Unless it is NULL, `used` is set for each that showed something.
-Status candidates_exhaust(Candidates *candidates, IndexList constraints, bool *used);
+// candidates.
+Status candidates_exhaust(Candidates *candidates, IndexList constraints);
 
 // Allocates a list of the constraints that some candidate breaks. No other can show anything.
 Status candidates_open_constraints(const Candidates *candidates, IndexList *open);

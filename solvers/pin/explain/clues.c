@@ -227,47 +227,21 @@ bool read_clue(Trail *trail, int clue) {
          rule_out_the_rest(trail, exact, REASON_IN_PLACE_FOUND);
 }
 
-// Symbols that have only the same place left count as one, and the clue cannot do with fewer.
-bool choose_among_rivals(Trail *trail, int clue) {
-  int length = trail->puzzle->length;
-  Score score = score_right(trail, clue);
-  for (int place = 0; place < length; place++) {
-    uint64_t rivals = 0;
-    uint64_t symbols = 0;
-    for (uint64_t rest = score.open; rest; rest &= rest - 1) {
-      if (places_of(trail, score.guess[lowest_bit(rest)]) == bit(place)) {
-        rivals |= bit(lowest_bit(rest));
-        symbols |= bit(score.guess[lowest_bit(rest)]);
-      }
-    }
-    if (count_bits(rivals) < 2 ||
-        count_bits((score.yes | score.open) & ~rivals) + 1 != score.bounds.min)
-      continue;
-    Reason *reason = trail_begin(trail, REASON_RIVALS, (IndexList){&clue, 1});
-    reason->symbols = symbols;
-    reason->positions = bit(place);
-    offer_score(trail, &score, score.open & ~rivals, true);
-    trail_offer(trail, FACT_AT, place, symbols);
-    for (int i = 0; i < length; i++)
-      trail_rely_on(trail, FACT_NOT_AT, i, i == place ? 0 : symbols);
-    if (conclude(trail, &score, score.no, false))
-      return true;
-  }
-  return false;
-}
-
 // The places of `a` that count just when some place of `b` does.
 static uint64_t shared_places(const Trail *trail, const Score *a, const Score *b) {
   uint64_t shared = 0;
   for (int i = 0; i < trail->puzzle->length; i++)
-    if (a->in_place ? a->guess[i] == b->guess[i]
-                    : count_bits(guessed_at(trail, b, a->guess[i])) >= a->copies[i])
+    if (count_bits(guessed_at(trail, b, a->guess[i])) >= a->copies[i])
       shared |= bit(i);
   return shared;
 }
 
 // What two guesses share counts for both, so the rest must make the difference between them.
-static bool compare_scores(Trail *trail, Score a, Score b, ReasonKind kind) {
+bool compare_guesses(Trail *trail, int first, int second) {
+  if (!tells_right(trail, second))
+    return false;
+  Score a = score_right(trail, first);
+  Score b = score_right(trail, second);
   uint64_t shared = shared_places(trail, &a, &b);
   if (!(shared & a.open))
     return false;
@@ -276,19 +250,11 @@ static bool compare_scores(Trail *trail, Score a, Score b, ReasonKind kind) {
   int64_t spare = count_bits((a.yes | a.open) & ~shared) - count_bits(b.yes & only_b) - lead;
   if (spare > 0)
     return false;
-  Reason *reason = trail_begin(trail, kind, (IndexList){(int[]){a.clue, b.clue}, 2});
+  Reason *reason = trail_begin(trail, REASON_COMPARE, (IndexList){(int[]){a.clue, b.clue}, 2});
   reason->shared = shared;
   reason->amount = (int)lead;
   offer_score(trail, &a, spare ? 0 : a.open & ~shared, true);
   offer_score(trail, &b, spare ? 0 : b.open & only_b, false);
   rely_on_score(trail, &b, b.yes & only_b);
   return conclude(trail, &a, a.no & ~shared, spare < 0);
-}
-
-bool compare_guesses(Trail *trail, int first, int second) {
-  return (tells_right(trail, second) &&
-          compare_scores(trail, score_right(trail, first), score_right(trail, second),
-                         REASON_COMPARE_RIGHT)) ||
-         compare_scores(trail, score_in_place(trail, first), score_in_place(trail, second),
-                        REASON_COMPARE_IN_PLACE);
 }

@@ -22,7 +22,6 @@ static inline bool tells_right(const Trail *trail, int clue) {
 }
 
 bool read_clue(Trail *trail, int clue);
-bool choose_among_rivals(Trail *trail, int clue);
 bool compare_guesses(Trail *trail, int first, int second);
 
 // With no clue, one or two.

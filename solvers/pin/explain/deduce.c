@@ -73,20 +73,6 @@ static bool use_constraint(Trail *trail, int constraint) {
   return weigh_sums(trail, constraint) || try_what_is_left(trail, (IndexList){&constraint, 1});
 }
 
-// A contradiction that is there already makes for a shorter argument than any new fact.
-static bool find_what_is_broken(Trail *trail) {
-  TrailState before = trail->now;
-  for (int c = 0; c <= trail->usable.count && trail->space->budget->status == STATUS_OK; c++) {
-    if (!(c < trail->usable.count ? use_constraint(trail, trail->usable.at[c])
-                                  : count_those_in_place(trail)))
-      continue;
-    if (trail->now.has_failed)
-      return true;
-    trail->now = before;
-  }
-  return false;
-}
-
 static bool use_each_constraint(Trail *trail) {
   int before = trail->now.inference_count;
   for (int c = 0; c < trail->usable.count && trail->space->budget->status == STATUS_OK; c++)
@@ -105,10 +91,9 @@ static bool count_and_compare(Trail *trail) {
   budget_spend(trail->space->budget, 300 * (size_t)(count * count));
   if (count_those_that_must_be_in(trail, (IndexList){0}) || count_those_left(trail, (IndexList){0}))
     return true;
-  for (int a = 0; a < count; a++) // rivals spare a supposition, and are seldom of use within one
+  for (int a = 0; a < count; a++)
     if (count_those_that_must_be_in(trail, (IndexList){&clues[a], 1}) ||
-        count_those_left(trail, (IndexList){&clues[a], 1}) ||
-        (trail->limit && choose_among_rivals(trail, clues[a])))
+        count_those_left(trail, (IndexList){&clues[a], 1}))
       return true;
   for (int a = 0; a < count; a++)
     for (int b = 0; b < a; b++)
@@ -124,8 +109,8 @@ static bool count_and_compare(Trail *trail) {
 Status deduce(Trail *trail) {
   while (take_stock(trail)) {
     TRY(budget_spend(trail->space->budget, 500 * ((size_t)trail->usable.count + 1)));
-    if (!(!trail->limit && find_what_is_broken(trail)) && !use_each_constraint(trail) &&
-        !weigh_sums(trail, TWO_EQUATIONS) && !count_and_compare(trail) &&
+    if (!use_each_constraint(trail) && !weigh_sums(trail, TWO_EQUATIONS) &&
+        !count_and_compare(trail) &&
         !(trail->space->has_dictionary && try_what_is_left(trail, (IndexList){0})))
       break;
   }

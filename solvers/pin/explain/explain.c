@@ -13,10 +13,11 @@ const char *const TECHNIQUE_NAMES[] = {"single_clue", "clue_pair", "case_split"}
 
 enum { MOST_SUPPOSITIONS = 12 }; // in one step
 
-// A small puzzle is tried in several orders. The effort is in rows times constraints.
-enum { REORDERING_EFFORT = 20000, ORDERS_FOR_RAMBLING = 60, WORDS_FOR_RAMBLING = 300 };
+// A small puzzle is tried in several orders, and a code of three places in as many as an easy one.
+// The effort is in rows times constraints.
+enum { REORDERING_EFFORT = 20000, WORDS_FOR_RAMBLING = 200 };
 static const size_t MOST_ORDERS[] = {
-    [DIFFICULTY_EASY] = 16, [DIFFICULTY_MEDIUM] = 12, [DIFFICULTY_HARD] = 4};
+    [DIFFICULTY_EASY] = 16, [DIFFICULTY_MEDIUM] = 12, [DIFFICULTY_HARD] = 6};
 
 // Would one list be shorter than what has been said of the step's constraints so far?
 static bool is_roundabout(const Trail *trail) {
@@ -31,6 +32,8 @@ static bool is_roundabout(const Trail *trail) {
 // Reasons on until the trail knows all that the step shows.
 static Status argue(Trail *trail, const Step *step) {
   bool can_list = trail->space->has_dictionary || cites_a_rule(trail->puzzle, step->cited);
+  bool is_choice = step->technique == DIFFICULTY_EASY && trail->puzzle->distinct;
+  bool may_use_blanks = step->technique != DIFFICULTY_HARD && (is_choice || !trail->shuns_patterns);
   const TrailState start = trail->now;
   Listing listing = LISTING_TOO_LONG;
   if (can_list)
@@ -43,7 +46,7 @@ static Status argue(Trail *trail, const Step *step) {
       return STATUS_OK;
     if (is_plain)
       trail->now = start;
-    else if (can_list || step->technique != DIFFICULTY_HARD)
+    else if (can_list || may_use_blanks)
       TRY(stages_foresee(trail, step->cited, &listing));
     if (!can_list && listing == LISTING_TERSE)
       listing = LISTING_TOO_LONG;
@@ -177,11 +180,6 @@ static Status find_redundant(const Candidates *all, Explanation *explanation) {
   return STATUS_OK;
 }
 
-// A code of three places should not take ten steps, however short they are.
-static bool rambles(const Space *space, const Explanation *key) {
-  return space->length <= 3 && key->steps.count >= 10;
-}
-
 // Plans the steps and gives their reasons.
 static Status write_key(Trail *trail, Candidates *start, const Knowledge *goal, Random *noise,
                         Explanation *key) {
@@ -196,26 +194,31 @@ static Status write_key(Trail *trail, Candidates *start, const Knowledge *goal, 
     key_length_add(&key->length, step->reasons);
     key->difficulty = MAX(key->difficulty, step->technique);
   }
-  key->length.words += rambles(trail->space, key) ? WORDS_FOR_RAMBLING : 0;
+  // A code of three places should not take ten steps, however short they are.
+  key->length.words += trail->space->length <= 3 && key->steps.count >= 10 ? WORDS_FOR_RAMBLING : 0;
   return trail->space->budget->status;
 }
 
+static int hurdles_of(const Explanation *key) {
+  return key_hurdles(key->length, key->difficulty);
+}
+
+static int excess_of(const Explanation *key, int most_words) {
+  return MAX(key->length.words - most_words, 0) + hurdles_of(key);
+}
+
 // The more orders have been tried, the less is to be hoped from another.
-static bool is_settled(KeyLength length, const KeyLength *limit, size_t orders) {
-  return limit && (key_is_within(length, *limit) ||
-                   length.words > limit->words + limit->words / (1 + (int)orders) ||
-                   length.suppositions > limit->suppositions + 4 / (int)orders ||
-                   length.crossings > limit->crossings + 2 / (int)orders);
+static bool is_settled(int excess, int most_words, size_t orders) {
+  return most_words && (!excess || excess > most_words / (int)orders);
 }
 
-// It must be worse in no respect, so that a key that was within a limit stays so.
-static bool is_better(const Space *space, const Explanation *key, const Explanation *best) {
-  if (rambles(space, best) || rambles(space, key))
-    return key->steps.count < best->steps.count;
-  return key->length.words < best->length.words && key_is_within(key->length, best->length);
+// A key without hurdles gives way only to a shorter one of its kind, so no excess comes back.
+static bool is_better(const Explanation *key, const Explanation *best) {
+  return excess_of(key, 0) < excess_of(best, 0) && (hurdles_of(best) || !hurdles_of(key));
 }
 
-static Status find_shortest_key(const Candidates *all, const KeyLength *limit, Explanation *best) {
+// Unless `most_words` is 0, it stops once the key has no excess, or far too much.
+static Status find_shortest_key(const Candidates *all, int most_words, Explanation *best) {
   const Space *space = all->space;
   IndexList open;
   Knowledge goal;
@@ -227,19 +230,23 @@ static Status find_shortest_key(const Candidates *all, const KeyLength *limit, E
   Trail *trail = NULL;
   TRY(candidates_copy(&start, all));
   TRY(trail_new(all, &trail));
+  trail->shuns_nesting = true;
   TRY(write_key(trail, &start, &goal, NULL, best));
   Random noise;
   random_from_seed(&noise, "explain");
   size_t orders = REORDERING_EFFORT / (space->row_count * (size_t)space->constraints.count + 1);
-  orders = best->steps.count > 1 ? MIN(orders, ORDERS_FOR_RAMBLING) : 1;
+  orders = best->steps.count > 1
+               ? MIN(orders, MOST_ORDERS[space->length <= 3 ? DIFFICULTY_EASY : best->difficulty])
+               : 1;
   for (size_t tried = 1; tried < orders; tried++) {
-    if (!rambles(space, best) &&
-        (tried >= MOST_ORDERS[best->difficulty] || is_settled(best->length, limit, tried)))
+    if (is_settled(excess_of(best, most_words), most_words, tried))
       break;
     BudgetMark mark = budget_mark(space->budget);
     Explanation other = *best;
+    trail->shuns_patterns = best->length.steep && tried % 2;
+    trail->shuns_nesting = !hurdles_of(best) || tried % 4 < 2;
     TRY(write_key(trail, &start, &goal, &noise, &other));
-    if (is_better(space, &other, best))
+    if (is_better(&other, best))
       *best = other;
     else
       budget_rewind(space->budget, mark);
@@ -247,15 +254,15 @@ static Status find_shortest_key(const Candidates *all, const KeyLength *limit, E
   return STATUS_OK;
 }
 
-Status pin_measure_key(Budget *budget, const Puzzle *puzzle, KeyLength limit, KeyLength *length) {
+Status pin_measure_key(Budget *budget, const Puzzle *puzzle, int most_words, int *excess) {
   BudgetMark mark = budget_mark(budget);
   Space space;
   Candidates all;
   Explanation explanation;
   TRY(space_init(&space, budget, puzzle));
   TRY(candidates_init(&all, &space));
-  TRY(find_shortest_key(&all, &limit, &explanation));
-  *length = explanation.length;
+  TRY(find_shortest_key(&all, most_words, &explanation));
+  *excess = excess_of(&explanation, most_words);
   budget_rewind(budget, mark);
   return STATUS_OK;
 }
@@ -265,7 +272,7 @@ Status pin_explain(Budget *budget, const Puzzle *puzzle, Explanation *explanatio
   Candidates all;
   TRY(space_init(&space, budget, puzzle));
   TRY(candidates_init(&all, &space));
-  TRY(find_shortest_key(&all, NULL, explanation));
+  TRY(find_shortest_key(&all, 0, explanation));
   TRY(find_redundant(&all, explanation));
   budget_free(budget, space.rows);
   return budget->status;

@@ -1,7 +1,6 @@
 // The reasoning that solves a puzzle, step by step.
 #pragma once
 
-#include "solvers/pin/explain/grade.h"
 #include "solvers/pin/explain/length.h"
 
 // By Difficulty.
@@ -31,6 +30,6 @@ typedef struct {
 // The puzzle must be within explain's limit. The explanation is on the budget.
 Status pin_explain(Budget *budget, const Puzzle *puzzle, Explanation *explanation);
 
-// A length that the puzzle's explanation does not pass. The search for a shorter order ends once
-// the key is within the `limit`, or is far beyond it. Leaves nothing allocated.
-Status pin_measure_key(Budget *budget, const Puzzle *puzzle, KeyLength limit, KeyLength *length);
+// The words by which a key passes `most_words`, with its hurdles. If that is 0, so it is for the
+// puzzle's explanation, which searches further. Leaves nothing allocated.
+Status pin_measure_key(Budget *budget, const Puzzle *puzzle, int most_words, int *excess);

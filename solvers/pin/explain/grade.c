@@ -35,7 +35,7 @@ static Status grade(Budget *budget, const Puzzle *puzzle, Difficulty ceiling,
 
   *difficulty = DIFFICULTY_EASY;
   for (bool learned = true; learned;) {
-    TRY(candidates_exhaust(&candidates, all, NULL));
+    TRY(candidates_exhaust(&candidates, all));
     if (knowledge_equals(&candidates.known, &goal, puzzle->length))
       return STATUS_OK;
     *difficulty = DIFFICULTY_MEDIUM;

@@ -7,16 +7,13 @@
 
 // The batches that may be scanned to compare steps, once there is one to take.
 enum { COMPARING_EFFORT = 300000 };
-
-// How far a case split goes: to the fact that it proves, or on to what its own constraints then
-// show one at a time, or to what any do.
-typedef enum { REACH_FACT, REACH_CITED, REACH_ALL, REACHES } Reach;
+enum { MANY_STEPS = 5 }; // for a code of three places
 
 typedef struct {
   const Candidates *all;
   const Knowledge *goal;
   Random *noise; // blurs the comparison of steps, unless NULL
-  Reach reach;
+  bool rambles;  // so a case split goes on to all that the constraints then show one at a time
   Candidates now, scratch;
   Step *step;            // the best so far: the one that leaves the fewest candidates
   size_t fewest, effort; // of the search for it
@@ -87,27 +84,37 @@ static Status split_cases(Planner *planner, IndexList open) {
   trail->start = &planner->now;
   trail->usable = open;
   assume_all(trail, &planner->now.known);
+  // Where the few ways of all the rules can be listed, the step takes all that the list shows.
+  Listing listing = LISTING_TOO_LONG;
+  if (cites_a_rule(space->puzzle, open))
+    TRY(stages_foresee(trail, open, &listing));
+  if (listing == LISTING_PLAIN)
+    return consider(planner, open);
+
   Refutation refutation;
   TRY(find_refutation(trail, planner->goal, &refutation));
   if (refutation.length)
     mark_cited(refutation.consequences, cited);
   else
     TRY(cite_enough(planner, open, refutation.supposed, cited));
-
-  // Where the few ways can be listed, the step takes all that the list shows.
-  Listing listing = LISTING_TOO_LONG;
   index_list_fill(&step->cited, cited, space->constraints.count);
-  if (cites_a_rule(space->puzzle, step->cited))
+  if (cites_a_rule(space->puzzle, step->cited)) // or else those of the proof's rules
     TRY(stages_foresee(trail, step->cited, &listing));
-  step->known = planner->now.known;
-  if (listing == LISTING_PLAIN)
-    candidates_project(&planner->now, step->cited, &step->known);
+  Knowledge shown;
+  candidates_project(&planner->now, step->cited, &shown);
+  step->known = listing == LISTING_PLAIN ? shown : planner->now.known;
   fact_apply(space->puzzle, fact_opposite(refutation.supposed), &step->known);
+  // With its inner cases among the step's facts, they can be refuted in turn and need not nest.
+  for (int i = 0; i < refutation.consequences.count; i++) {
+    const Reason *inner = &refutation.consequences.at[i];
+    if (inner->kind == REASON_SUPPOSITION && knowledge_has(&shown, *inner->facts.at, space->length))
+      fact_apply(space->puzzle, *inner->facts.at, &step->known);
+  }
   candidates_learn(&planner->now, &step->known);
-  TRY(candidates_exhaust(&planner->now, (IndexList){0}, NULL));
-  if (planner->reach != REACH_FACT)
-    TRY(candidates_exhaust(&planner->now, planner->reach == REACH_ALL ? open : step->cited, cited));
+  for (int c = 0; c < open.count && planner->rambles; c++)
+    cited[open.at[c]] = true;
   index_list_fill(&step->cited, cited, space->constraints.count);
+  TRY(candidates_exhaust(&planner->now, planner->rambles ? open : (IndexList){0}));
   step->known = planner->now.known;
   return STATUS_OK;
 }
@@ -135,8 +142,7 @@ static Status choose_step(Planner *planner) {
 Status plan_steps(const Candidates *all, const Knowledge *goal, Random *noise, StepList *steps) {
   const Space *space = all->space;
   Budget *budget = space->budget;
-  Planner *planner =
-      &(Planner){all, goal, noise, .reach = noise ? (Reach)random_int(noise, REACHES) : REACH_FACT};
+  Planner *planner = &(Planner){all, goal, .noise = noise};
   TRY(candidates_copy(&planner->now, all));
   TRY(candidates_copy(&planner->scratch, all));
   *steps = (StepList){0};
@@ -147,6 +153,7 @@ Status plan_steps(const Candidates *all, const Knowledge *goal, Random *noise, S
                        budget_alloc_raw(budget, (size_t)space->constraints.count + 1, sizeof(int))};
     TRY(budget->status);
     BudgetMark mark = budget_mark(budget);
+    planner->rambles = space->length <= 3 && steps->count > MANY_STEPS;
     TRY(choose_step(planner));
     budget_rewind(budget, mark);
     candidates_learn(&planner->now, &step->known);

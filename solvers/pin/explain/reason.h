@@ -17,12 +17,10 @@ typedef enum {
   REASON_RIGHT_LEFT, // only `symbols` can be
   REASON_IN_PLACE_FOUND,
   REASON_IN_PLACE_LEFT, // only `positions` can be
-  REASON_RIVALS,        // of `symbols` just one can be right, as each could only be at `positions`
   REASON_MISPLACED_FOUND,
 
-  // Beyond the places `shared`, the first guess scores at least `amount` more than the second.
-  REASON_COMPARE_RIGHT,
-  REASON_COMPARE_IN_PLACE,
+  // Beyond the places `shared`, the first guess has at least `amount` more right than the second.
+  REASON_COMPARE,
   // Only `positions` can take the `amount` of `symbols` that must still go in. Each guess gives
   // its `supply` of them, two may both count those `shared`, and those `besides` are in neither.
   REASON_COUNT_RIGHT,
@@ -49,14 +47,22 @@ typedef struct {
 // In a way, a place that scores for none of the guesses.
 enum { WAY_BLANK = UINT8_MAX };
 
+// Those of the positions that are not blank.
+static inline uint64_t way_places(const Code *way, uint64_t positions) {
+  for (uint64_t rest = positions; rest; rest &= rest - 1)
+    positions ^= (uint64_t)(way->at[lowest_bit(rest)] == WAY_BLANK) << lowest_bit(rest);
+  return positions;
+}
+
 // All that some positions may hold together, by the premises and the first few constraints that a
 // trial cites.
 typedef struct {
   int cited_count;
   uint64_t positions;
   bool has_blanks;
-  Code *ways;    // ascending
-  int way_count; // 0 if there are none, or too many to list
+  bool is_choice; // it has blanks and several ways, and each way places just one symbol
+  Code *ways;     // ascending
+  int way_count;  // 0 if there are none, or too many to list
 } Stage;
 
 typedef struct {

@@ -6,47 +6,11 @@
 #include "solvers/pin/explain/grade.h"
 
 // There are 25 primes below 100.
-enum { MOST_WAYS = 25, MOST_PATTERNS = 6, MOST_STAGES = 6, PROBES = 12 };
+enum { MOST_WAYS = 25, MOST_PATTERNS = 6, MOST_STAGES = 6 };
 
 // A chain's length is the ways that it lists, and LEAP for each constraint that has no list of its
 // own, or whose list takes too many tries to find.
 enum { SHORT_CHAIN = 60, LEAP = 100, MOST_TRIES = 100 };
-
-// Adds the positions where changing the code changes the constraint's verdict.
-static Status probe(const Space *space, Constraint *constraint, Code code, uint64_t *scope) {
-  bool before = false;
-  TRY(constraint_holds(constraint, &code, &before));
-  for (int i = 0; i < space->length; i++) {
-    Code changed = code;
-    for (int symbol = 0; symbol < space->symbols && !(*scope & bit(i)); symbol++) {
-      bool after = false;
-      changed.at[i] = (uint8_t)symbol;
-      TRY(constraint_holds(constraint, &changed, &after));
-      *scope |= after != before ? bit(i) : 0;
-    }
-  }
-  return STATUS_OK;
-}
-
-// The positions that a constraint depends on, as far as some codes that fit it and some that do not
-// can tell. To miss one would only make a list of ways less telling.
-static Status find_scope(const Trail *trail, int index, uint64_t *scope) {
-  const Space *space = trail->space;
-  Constraint *constraint = &space->constraints.items[index];
-  *scope = space->has_dictionary || constraint->clue ? low_bits(space->length) : 0;
-  for (int breaking = 0; breaking < 2 && *scope != low_bits(space->length); breaking++) {
-    TRY(budget_spend(space->budget, trail->all->batch_count));
-    for (size_t b = 0, probes = 0; b < trail->all->batch_count && probes < PROBES; b++) {
-      Batch batch = trail->all->batches[b];
-      uint64_t codes = batch_fitting(space, batch, (IndexList){&index, 1});
-      codes ^= breaking ? batch.codes : 0;
-      probes += codes != 0;
-      if (codes)
-        TRY(probe(space, constraint, space_code(space, batch.row, codes), scope));
-    }
-  }
-  return STATUS_OK;
-}
 
 typedef struct {
   int count, length;
@@ -94,11 +58,8 @@ static void blank_the_rest(const Space *space, IndexList clues, Code *way) {
 
 static uint64_t looking_like(const Space *space, size_t row, const Code *way, uint64_t positions) {
   uint64_t codes = UINT64_MAX;
-  for (; positions; positions &= positions - 1) {
-    int i = lowest_bit(positions);
-    if (way->at[i] != WAY_BLANK)
-      codes &= space_row(space, row)[space_cell(space, i, way->at[i])];
-  }
+  for (uint64_t rest = way_places(way, positions); rest; rest &= rest - 1)
+    codes &= space_row(space, row)[space_cell(space, lowest_bit(rest), way->at[lowest_bit(rest)])];
   return codes;
 }
 
@@ -181,7 +142,9 @@ static Status find_chain(Trail *trail, IndexList constraints, uint64_t besides, 
   uint64_t scopes[MOST_STAGES];
   uint64_t whole = count ? 0 : low_bits(trail->puzzle->length);
   for (int c = 0; c < count; c++) {
-    TRY(find_scope(trail, constraints.at[c], &scopes[c]));
+    scopes[c] = trail->space->has_dictionary
+                    ? low_bits(trail->puzzle->length)
+                    : trail->space->constraints.items[constraints.at[c]].scope;
     whole |= scopes[c];
   }
   *best = (Chain){.length = LEAP * constraints.count};
@@ -223,6 +186,9 @@ static int fill_stages(Trail *trail, const Reason *trial, const Fact *premises, 
     int ways = list_ways(&trail->scratch, cited, stage->positions, stage->ways);
     stage->has_blanks = leaves_blanks(trail->space, cited);
     stage->way_count = ways < LEAP ? ways : 0;
+    stage->is_choice = stage->has_blanks && stage->way_count > 1;
+    for (int n = 0; n < stage->way_count; n++)
+      stage->is_choice &= count_bits(way_places(&stage->ways[n], stage->positions)) == 1;
     length += ways;
   }
   return length;

@@ -6,20 +6,12 @@
 
 #include "solvers/pin/explain/clues.h"
 #include "solvers/pin/explain/deduce.h"
+#include "solvers/pin/explain/length.h"
 
 // The search is bounded by counts, never by the clock, so that a puzzle always gets the same
 // explanation. EFFORT is in looks at a constraint, for each depth of suppositions.
-enum { EFFORT = 60000, MOST_DEPTH = 3, MOST_CASES = 6, LEAST_LENGTH = 4 };
-
-static int length_of(ReasonList reasons) {
-  int length = 0;
-  for (const Reason *reason = reasons.at; reason < reasons.at + reasons.count; reason++) {
-    length += reason->kind <= REASON_NO_PLACE ? 1 : reason->cited.count > 1 ? 4 : 2;
-    if (reason->kind == REASON_SUPPOSITION)
-      length += length_of(reason->consequences);
-  }
-  return length;
-}
+enum { EFFORT = 60000, MOST_DEPTH = 3, MOST_CASES = 6 };
+enum { WORDS_TO_SUPPOSE = 18, LEAST_LENGTH = 36 };
 
 void mark_cited(ReasonList reasons, bool *cited) {
   for (const Reason *reason = reasons.at; reason < reasons.at + reasons.count; reason++) {
@@ -49,7 +41,9 @@ static Status keep_proof(Trail *trail, const TrailState *before, Refutation *bes
   for (int i = 0; i < before->fact_count; i++)
     if (fact_set_has(&needed, i))
       fact_set_add(&proof.premises, i);
-  proof.length = 2 + length_of(proof.consequences);
+  KeyLength length = {.words = WORDS_TO_SUPPOSE};
+  key_length_add(&length, proof.consequences);
+  proof.length = length.words;
   if (!best->length || proof.length < best->length)
     *best = proof;
   return STATUS_OK;
@@ -175,9 +169,7 @@ static void list_hypotheses(Trail *trail, const Knowledge *goal, Hypotheses *lis
     uint64_t gone = known->positions[i] & ~goal->positions[i];
     if (count_bits(gone) > 1 && count_bits(goal->positions[i]) == 1)
       add_hypothesis(list, (Fact){FACT_NOT_AT, i, goal->positions[i]});
-    else if (count_bits(gone) > 1)
-      add_hypothesis(list, (Fact){FACT_AT, i, gone});
-    if (gone & guessed && count_bits(gone & ~guessed) > 1)
+    if (count_bits(gone & ~guessed) > 1)
       add_hypothesis(list, (Fact){FACT_AT, i, gone & ~guessed});
     add_each(list, FACT_AT, i, gone);
   }
@@ -192,7 +184,8 @@ Status find_refutation(Trail *trail, const Knowledge *goal, Refutation *best) {
   assert(list.count);
   *best = (Refutation){.supposed = list.at->supposed};
   double best_rate = 0;
-  for (int depth = 1; depth <= MOST_DEPTH && !(best->length && depth > 2); depth++) {
+  int enough = trail->shuns_nesting ? 1 : 2; // deep, once there is a proof
+  for (int depth = 1; depth <= MOST_DEPTH && !(best->length && depth > enough); depth++) {
     for (int i = 0, effort = EFFORT; i < list.count && effort > 0; i++) {
       if (list.at[i].gain <= best_rate * LEAST_LENGTH * (2 * depth - 1))
         break;

@@ -7,7 +7,7 @@ typedef struct {
   Fact supposed;
   ReasonList consequences; // on the budget
   FactSet premises;        // those from before the supposition
-  int length;              // about in half sentences; 0 if there is no proof
+  int length;              // in words; 0 if there is no proof
 } Refutation;
 
 // Of the suppositions that `goal` denies, finds the one whose failure shows most for the length of

@@ -11,6 +11,7 @@ Status trail_new(const Candidates *all, Trail **trail) {
   it->space = all->space;
   it->puzzle = all->space->puzzle;
   it->all = all;
+  it->shuns_patterns = it->shuns_nesting = false;
   trail_clear(it);
   return candidates_copy(&it->scratch, all);
 }

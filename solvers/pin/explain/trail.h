@@ -38,10 +38,11 @@ typedef struct {
   const Candidates *all, *start; // every code, and those left when the step began
   Candidates scratch;
   IndexList usable;
-  RelationList relations; // of the usable rules; a plan does without them
-  const Knowledge *limit; // unless NULL, facts beyond it are ignored
-  int given;              // the facts that earlier steps stated
-  int64_t effort;         // left for suppositions
+  RelationList relations;             // of the usable rules; a plan does without them
+  const Knowledge *limit;             // unless NULL, facts beyond it are ignored
+  int given;                          // the facts that earlier steps stated
+  int64_t effort;                     // left for suppositions
+  bool shuns_patterns, shuns_nesting; // even where they would be shorter
 
   TrailState now;
   Fact facts[MAX_FACTS];

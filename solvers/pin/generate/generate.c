@@ -109,7 +109,9 @@ static Status accept_draft(Acceptance *acceptance, const ClueDraft *draft, Gener
 static Status generate_riddle(Budget *budget, Report *report, const PuzzleSpec *spec,
                               Random *random, Puzzle *puzzle, Generated *result) {
   ConditionDealer dealer = {budget, random, puzzle, .weak_percent = USUAL_WEAK_PERCENT};
-  for (int drafts = 0, failures = 0; drafts < MOST_DRAFTS && failures < MOST_FAILURES; drafts++) {
+  Shortlist shortlist = shortlist_of(spec, puzzle);
+  for (int drafts = 0, failures = 0;
+       drafts < MOST_DRAFTS && failures < MOST_FAILURES && shortlist_waits(&shortlist); drafts++) {
     if (spec->secret)
       dealer.secret = *spec->secret;
     else if (drafts % DRAFTS_FOR_A_RIDDLE == 0 || failures)
@@ -132,15 +134,15 @@ static Status generate_riddle(Budget *budget, Report *report, const PuzzleSpec *
                       &result->difficulty));
       if (!lacking && (!spec->has_difficulty || result->difficulty == spec->difficulty)) {
         result->secret = dealer.secret;
-        puzzle_copy(puzzle, &riddle);
-        return STATUS_OK;
+        TRY(shortlist_offer(&shortlist, budget, &riddle, result));
+        continue;
       }
       if (!lacking)
         result->misses[miss_of_grade(spec, puzzle, result->difficulty, false)]++;
     }
     budget_rewind(budget, mark);
   }
-  return STATUS_NOT_FOUND;
+  return shortlist_take(&shortlist, puzzle, result) ? STATUS_OK : STATUS_NOT_FOUND;
 }
 
 Status pin_generate(Budget *budget, Report *report, const PuzzleSpec *spec, Random *random,

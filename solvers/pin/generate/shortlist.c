@@ -1,19 +1,19 @@
 #include "solvers/pin/generate/shortlist.h"
 
-#include <string.h>
-
 #include "solvers/pin/explain/explain.h"
 
-// Patience is in drafts, for a puzzle of up to USUAL_CODES. Fitting a count of clues is slow work.
-enum { PATIENCE = 1000, PATIENCE_WITH_A_COUNT = 40, DRAFTS_FOR_A_KEY = 8, USUAL_CODES = 10000 };
-enum { WORDS_FOR_A_SUPPOSITION = 400, WORDS_FOR_A_CROSSING = 40 };
+// In drafts, for a puzzle of up to USUAL_CODES. A riddle is slow to draft, as is a count of clues.
+static const int PATIENCE[2][2][2] = { // by whether it is a riddle, has FEW_CODES, and is hard
+    {{150, 800}, {500, 800}},
+    {{20, 16}, {80, 80}}};
+enum { PATIENCE_WITH_A_COUNT = 40, DRAFTS_FOR_A_KEY = 8, USUAL_CODES = 10000, FEW_CODES = 1000 };
 
-// For each position of the code, less half of one.
-static const int WORDS[][3] = {
-    [STYLE_PIERRE] = {80, 115, 150}, [STYLE_EXACT] = {80, 125, 180}, [STYLE_LOCK] = {47, 100, 162}};
-static const int SUPPOSITIONS[] = {
-    [DIFFICULTY_EASY] = 0, [DIFFICULTY_MEDIUM] = 1, [DIFFICULTY_HARD] = 4};
-static const int CROSSINGS[] = {[DIFFICULTY_HARD] = 1};
+// For each position of the code, less half of one. A hard key is no shorter for a shorter code.
+enum { SHORTEST_HARD = 4 };
+static const int WORDS[][3] = {[STYLE_PIERRE] = {80, 115, 139},
+                               [STYLE_EXACT] = {80, 125, 180},
+                               [STYLE_LOCK] = {47, 104, 165},
+                               [STYLE_RIDDLE] = {60, 90, 120}};
 
 Shortlist shortlist_of(const PuzzleSpec *spec, const Puzzle *puzzle) {
   int64_t codes = 1;
@@ -22,7 +22,9 @@ Shortlist shortlist_of(const PuzzleSpec *spec, const Puzzle *puzzle) {
   // Larger puzzles take longer to explain, and fewer of them have short keys.
   int64_t size =
       MAX(MAX(codes / USUAL_CODES, 1), (puzzle->length - 3) * (puzzle->length > 4 ? 5 : 0));
-  int patience = spec->clue_count ? PATIENCE_WITH_A_COUNT : PATIENCE;
+  bool is_hard = spec->has_difficulty && spec->difficulty == DIFFICULTY_HARD;
+  int patience = PATIENCE[spec->style == STYLE_RIDDLE][codes <= FEW_CODES][is_hard];
+  patience = spec->clue_count ? MIN(patience, PATIENCE_WITH_A_COUNT) : patience;
   return (Shortlist){spec->style, (int)(patience / size / size), .excess = -1};
 }
 
@@ -34,21 +36,14 @@ Status shortlist_offer(Shortlist *shortlist, Budget *budget, const Puzzle *puzzl
                        const Generated *result) {
   int excess = 0;
   if (result->graded && (shortlist->patience > 0 || shortlist->excess >= 0)) {
-    KeyLength limit = {WORDS[shortlist->style][result->difficulty] * (2 * puzzle->length - 1) / 2,
-                       SUPPOSITIONS[result->difficulty], shortlist->style == STYLE_LOCK ? 1 : 2,
-                       CROSSINGS[result->difficulty]};
-    KeyLength length;
-    TRY(pin_measure_key(budget, puzzle, limit, &length));
-    int detours =
-        MAX(length.suppositions - limit.suppositions, 0) + MAX(length.depth - limit.depth, 0);
-    excess = WORDS_FOR_A_CROSSING * MAX(length.crossings - limit.crossings, 0);
-    excess += MAX(length.words - limit.words, 0) + WORDS_FOR_A_SUPPOSITION * detours;
+    int length = MAX(puzzle->length, result->difficulty == DIFFICULTY_HARD ? SHORTEST_HARD : 0);
+    int most_words = WORDS[shortlist->style][result->difficulty] * (2 * length - 1) / 2;
+    TRY(pin_measure_key(budget, puzzle, most_words, &excess));
     shortlist->patience -= DRAFTS_FOR_A_KEY;
   }
   if (shortlist->excess < 0 || excess < shortlist->excess) {
     shortlist->excess = excess;
-    shortlist->clue_count = puzzle->clue_count;
-    memcpy(shortlist->clues, puzzle->clues, (size_t)puzzle->clue_count * sizeof(Clue));
+    puzzle_copy(&shortlist->puzzle, puzzle);
     shortlist->result = *result;
   }
   return STATUS_OK;
@@ -57,8 +52,7 @@ Status shortlist_offer(Shortlist *shortlist, Budget *budget, const Puzzle *puzzl
 bool shortlist_take(const Shortlist *shortlist, Puzzle *puzzle, Generated *result) {
   if (shortlist->excess < 0)
     return false;
-  puzzle->clue_count = shortlist->clue_count;
-  memcpy(puzzle->clues, shortlist->clues, (size_t)shortlist->clue_count * sizeof(Clue));
+  puzzle_copy(puzzle, &shortlist->puzzle);
   *result = shortlist->result;
   return true;
 }

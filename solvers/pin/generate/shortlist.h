@@ -8,8 +8,7 @@ typedef struct {
   Style style;
   int patience; // spent once there is a draft to fall back on
   int excess;   // of its key over the limit, in words; negative until there is one
-  int clue_count;
-  Clue clues[PIN_MAX_CLUES];
+  Puzzle puzzle;
   Generated result;
 } Shortlist;
 
@@ -18,7 +17,7 @@ Shortlist shortlist_of(const PuzzleSpec *spec, const Puzzle *puzzle);
 // Should another draft be written? Counts it.
 bool shortlist_waits(Shortlist *shortlist);
 
-// A draft that meets every demand.
+// A draft that meets every demand. Its rules must last.
 Status shortlist_offer(Shortlist *shortlist, Budget *budget, const Puzzle *puzzle,
                        const Generated *result);
 
