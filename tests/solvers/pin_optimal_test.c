@@ -5,6 +5,7 @@
 
 #include "solvers/base/hash.h"
 #include "solvers/pin/play/hint.h"
+#include "solvers/pin/play/optimal/kernel.h"
 #include "solvers/pin/play/optimal/optimal.h"
 #include "solvers/pin/play/strategy.h"
 #include "tests/support/naive_game.h"
@@ -424,6 +425,84 @@ TEST(pin_optimal, a_guess_may_have_over_256_outcomes) {
   replay(&naive, &play.tree, false);
   ck_assert_uint_eq(play.tree.total_guesses,
                     3 * words.count - most_parts - 1); // the least conceivable
+}
+
+static size_t naive_repeats(const Weighing *weighing, size_t guess) {
+  bool met[BYTE_OUTCOMES] = {false};
+  size_t repeats = MIN(weighing->count, TALLY_MAX_SECRETS);
+  for (size_t s = 0; s < weighing->count; s++) {
+    repeats -= !met[weighing->rows[s][guess]];
+    met[weighing->rows[s][guess]] = true;
+  }
+  return repeats;
+}
+
+static void check_weighing(const TableKernels *kernels, const Weighing *weighing,
+                           const uint8_t *barred) {
+  uint8_t *levels = memcpy(scratch_alloc(weighing->guesses), barred, weighing->guesses);
+  Weights weights = kernels->weigh(weighing, levels);
+  size_t fewest = SIZE_MAX;
+  for (size_t guess = 0; guess < weighing->guesses; guess++)
+    fewest = barred[guess] ? fewest : MIN(fewest, naive_repeats(weighing, guess));
+  size_t hopeful = MIN(weighing->most_repeats, weighing->least_only ? fewest : SIZE_MAX);
+  for (size_t guess = 0; guess < weighing->guesses; guess++) {
+    size_t repeats = naive_repeats(weighing, guess);
+    size_t lowest = MIN(1 + MIN(repeats, hopeful + 1), LEVEL_MAX);
+    REQUIRE(barred[guess] ? levels[guess] == LEVEL_EXCLUDED
+                          : lowest <= levels[guess] && levels[guess] <= 1 + repeats &&
+                                weights.least_level <= levels[guess],
+            "%zu secrets with %zu repeats have level %d", weighing->count, repeats, levels[guess]);
+  }
+  ck_assert_uint_ge(weights.most_parts + fewest, MIN(weighing->count, TALLY_MAX_SECRETS));
+}
+
+// The sets are too large for exhaustive search, and reach both ways of counting and their
+// shortcuts.
+TEST(pin_optimal, weighing_many_outcomes_agrees_with_counting_them) {
+  enum { GUESSES = 3 * BLOCK_LANES, MOST = 600, OUTCOMES = 243 };
+  Random random;
+  random_from_seed(&random, "weighing");
+  static uint8_t labels[MOST][GUESSES + BLOCK_LANES];
+  const uint8_t *rows[MOST];
+  for (int round = 0; round < 200; round++) {
+    Weighing weighing = {.rows = rows,
+                         .some_barred = round % 2,
+                         .count =
+                             3 + (size_t)random_int(&random, 1 + random_int(&random, MOST - 3)),
+                         .guesses = GUESSES,
+                         .outcomes = OUTCOMES,
+                         .most_repeats = (size_t)random_int(&random, 300),
+                         .least_only = !random_int(&random, 2)};
+    uint8_t barred[GUESSES];
+    for (int guess = 0; guess < GUESSES; guess++) {
+      barred[guess] = weighing.some_barred && guess && random_int(&random, 20) ? LEVEL_EXCLUDED : 0;
+      int spread = 1 + random_int(&random, OUTCOMES);
+      for (size_t s = 0; s < weighing.count; s++) {
+        labels[s][guess] = (uint8_t)random_int(&random, random_int(&random, 4) ? spread : OUTCOMES);
+        rows[s] = labels[s];
+      }
+    }
+    for (Isa isa = ISA_PORTABLE; isa <= isa_best(); isa++)
+      check_weighing(table_kernels_for(isa), &weighing, barred);
+  }
+}
+
+// The opening leaves a part of more words than a byte can count.
+TEST_LOOP(pin_optimal, a_long_word_list_has_one_tree_on_every_instruction_set, 2) {
+  Random random;
+  random_from_seed(&random, "long list");
+  NaiveCodes words = rhyming_words(&random, 720, 0, 5);
+  Puzzle *puzzle = puzzle_of_words(words);
+  NaiveGame naive = {
+      {puzzle, puzzle, true, STRATEGY_OPTIMAL, FEEDBACK_MARKS, .hard_mode = _i}, words, words};
+  OptimalPlay plays[ISA_AVX512 + 1];
+  for (Isa isa = ISA_SCALAR; isa <= isa_best(); isa++) {
+    naive.game.isa = isa;
+    REQUIRE_OK(
+        pin_optimal(test_budget(), test_report(), &naive.game, &(Code){{0}}, true, &plays[isa]));
+    REQUIRE(same_moves(&plays[isa].tree, &plays[0].tree), "the tree differs on %s", ISA_NAMES[isa]);
+  }
+  replay(&naive, &plays[0].tree, true);
 }
 
 TEST(pin_optimal, mastermind_has_one_tree_on_every_instruction_set) {

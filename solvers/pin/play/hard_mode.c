@@ -39,21 +39,19 @@ bool hard_mode_allows(const HardMode *mode, const uint8_t *guess, int length) {
   return true;
 }
 
-static void demand_copies(uint8_t *restrict barred, const uint8_t *restrict rows, int row_count,
-                          uint8_t symbol, uint8_t copies) {
-  Row held = {0};
-  for (int row = 0; row < row_count; row++)
-    for (int lane = 0; lane < BLOCK_LANES; lane++)
-      held[lane] = (uint8_t)(held[lane] + (rows[row * BLOCK_LANES + lane] == symbol));
+static void bar_outside(uint8_t *restrict barred, const uint8_t *restrict row, uint8_t least,
+                        uint8_t most) {
   for (int lane = 0; lane < BLOCK_LANES; lane++)
-    barred[lane] |= held[lane] < copies ? UINT8_MAX : 0;
+    barred[lane] |= (uint8_t)(row[lane] - least) > (uint8_t)(most - least) ? UINT8_MAX : 0;
 }
 
 void hard_mode_bar(const HardMode *mode, const uint8_t *block, int length, uint8_t *barred) {
   memset(barred, 0, BLOCK_LANES);
-  for (uint64_t rest = mode->fixed; rest; rest &= rest - 1)
-    demand_copies(barred, block + lowest_bit(rest) * BLOCK_LANES, 1,
-                  mode->symbols.at[lowest_bit(rest)], 1);
+  for (uint64_t rest = mode->fixed; rest; rest &= rest - 1) {
+    uint8_t symbol = mode->symbols.at[lowest_bit(rest)];
+    bar_outside(barred, block + lowest_bit(rest) * BLOCK_LANES, symbol, symbol);
+  }
   for (uint64_t rest = mode->found; rest; rest &= rest - 1)
-    demand_copies(barred, block, length, (uint8_t)lowest_bit(rest), mode->copies[lowest_bit(rest)]);
+    bar_outside(barred, block + (length + lowest_bit(rest)) * BLOCK_LANES,
+                mode->copies[lowest_bit(rest)], UINT8_MAX);
 }

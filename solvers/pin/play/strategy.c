@@ -39,8 +39,7 @@ static Status play_move(Player *player, Secrets secrets, const Symmetry *before,
     else
       TRY(play(player, secrets_slice(secrets, first, part.size), &own, part.outcome,
                move.turn + 1));
-    if (game->hard_mode)
-      *hard_mode = hard_mode_before;
+    *hard_mode = hard_mode_before;
   }
   player->pending_count = base;
   return STATUS_OK;

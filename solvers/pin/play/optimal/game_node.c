@@ -8,11 +8,10 @@ Status node_scratch_init(NodeScratch *scratch, Budget *budget, const ScoreTable 
   *scratch = (NodeScratch){
       .budget = budget,
       .table = table,
-      .tally = budget_alloc(budget, score_table_label_limit(table), sizeof *scratch->tally),
+      .tally =
+          budget_alloc(budget, MAX(table->secrets.count, BYTE_OUTCOMES), sizeof *scratch->tally),
       .labels = budget_alloc_raw(budget, table->secrets.count, sizeof *scratch->labels),
-      .excess = budget_alloc_raw(budget, table->guess_count, sizeof *scratch->excess),
-      .barred = budget_alloc_raw(budget, table->padded_count, 1),
-      .rows = budget_alloc_raw(budget, table->secrets.count, sizeof *scratch->rows)};
+      .excess = budget_alloc_raw(budget, table->guess_count, sizeof *scratch->excess)};
   return budget->status;
 }
 
@@ -49,16 +48,10 @@ Status game_node_open_root(NodeScratch *scratch, size_t turns, GameNode **root) 
   return STATUS_OK;
 }
 
-static Marks marks_of(const ScoreTable *table, const GameNode *node, const SecretSet *part) {
-  return score(secret_at(table->secrets, part->members[0]), score_table_guess(table, node->guess),
-               table->secrets.length)
-      .marks;
-}
-
-void game_node_hard_mode_after(const ScoreTable *table, const GameNode *node, const SecretSet *part,
-                               HardMode *mode) {
-  *mode = node->hard_mode;
-  hard_mode_note(mode, score_table_guess(table, node->guess), marks_of(table, node, part));
+// What the parent's guess in hand got, on the way to this node.
+static Marks marks_of(const ScoreTable *table, const GameNode *node) {
+  const uint8_t *guess = score_table_guess(table, node->parent->guess);
+  return score(secret_at(table->secrets, node->set.members[0]), guess, table->secrets.length).marks;
 }
 
 Status game_node_open_child(NodeScratch *scratch, GameNode *parent, const SecretSet *part) {
@@ -69,8 +62,11 @@ Status game_node_open_child(NodeScratch *scratch, GameNode *parent, const Secret
   node->turns_left = parent->turns_left - 1;
   node->branching = parent->branching;
   node->has_group = false;
-  if (scratch->table->game->hard_mode)
-    game_node_hard_mode_after(scratch->table, parent, part, &node->hard_mode);
+  if (scratch->table->game->hard_mode) {
+    node->hard_mode = parent->hard_mode;
+    hard_mode_note(&node->hard_mode, score_table_guess(scratch->table, parent->guess),
+                   marks_of(scratch->table, node));
+  }
   return STATUS_OK;
 }
 
@@ -82,8 +78,7 @@ static Status find_group(NodeScratch *scratch, GameNode *node) {
   if (node->parent) {
     TRY(find_group(scratch, node->parent));
     const uint8_t *guess = score_table_guess(table, node->parent->guess);
-    Marks marks = game->feedback_type == FEEDBACK_MARKS ? marks_of(table, node->parent, &node->set)
-                                                        : (Marks){0};
+    Marks marks = game->feedback_type == FEEDBACK_MARKS ? marks_of(table, node) : (Marks){0};
     TRY(automorphisms_after(&node->group, scratch->budget, &node->parent->group, guess, marks,
                             game->puzzle->length));
   } else {
@@ -124,49 +119,44 @@ static size_t tally_labels(NodeScratch *scratch, GameNode *node, size_t guess) {
   return parts;
 }
 
-// The guesses that may not be played here, as a Weighing has them.
-static const uint8_t *bar_guesses(NodeScratch *scratch, const GameNode *node) {
-  const ScoreTable *table = scratch->table;
-  const HardMode *mode = &node->hard_mode;
-  uint8_t *barred = scratch->barred;
+// Readies the levels as a Weighing wants them, unless every guess may be played.
+static bool bar_guesses(const ScoreTable *table, GameNode *node) {
   if (table->game->consistent_only) {
-    memset(barred, LEVEL_EXCLUDED, table->padded_count);
+    memset(node->levels, LEVEL_EXCLUDED, table->padded_count);
     for (size_t i = 0; i < node->set.count; i++)
-      barred[table->guess_of[node->set.members[i]]] = 0;
-    return barred;
+      node->levels[table->guess_of[node->set.members[i]]] = 0;
+    return true;
   }
-  if (!mode->found)
-    return NULL;
-  for (size_t at = 0; at < table->padded_count; at += BLOCK_LANES)
-    hard_mode_bar(mode, score_table_block(table, at), table->secrets.length, barred + at);
-  return barred;
+  for (size_t at = 0; node->hard_mode.found && at < table->padded_count; at += BLOCK_LANES)
+    hard_mode_bar(&node->hard_mode, table->blocks + at / BLOCK_LANES * block_bytes(table->game),
+                  table->secrets.length, node->levels + at);
+  return node->hard_mode.found;
 }
 
 // The twin of the kernel's weigh(), for any number of secrets. It skips what symmetry allows.
-static Status weigh_one_by_one(NodeScratch *scratch, GameNode *node, const Weighing *weighing,
-                               size_t *most_parts) {
+static Status weigh_one_by_one(NodeScratch *scratch, GameNode *node, const Weighing *weighing) {
   size_t guesses = scratch->table->guess_count;
+  size_t count = node->set.count;
   uint32_t least = UINT32_MAX;
+  size_t most_parts = 0;
   TRY(find_group(scratch, node));
   for (size_t guess = 0; guess < guesses; guess++) {
     scratch->excess[guess] = UINT32_MAX;
-    if (weighing->barred && weighing->barred[guess])
+    bool wanted =
+        !(weighing->some_barred && node->levels[guess]) && is_lowest(scratch, node, guess);
+    TRY(budget_spend(scratch->budget, 10 + (wanted ? 2 * count + 8 * node->group.count : 0)));
+    if (!wanted)
       continue;
-    TRY(node_scratch_spend(scratch, 10 + 4 * node->group.count));
-    if (!is_lowest(scratch, node, guess))
-      continue;
-    TRY(node_scratch_spend(scratch, 2 * node->set.count));
     size_t parts = tally_labels(scratch, node, guess);
-    size_t excess = 1 + node->set.count - parts;
+    size_t excess = 1 + count - parts;
     for (size_t part = 0; part < parts; part++) {
       size_t size = node->parts[part].count;
       excess += size - MIN(size, weighing->within_two) + size - MIN(size, weighing->within_three);
     }
     scratch->excess[guess] = (uint32_t)excess;
     least = MIN(least, scratch->excess[guess]);
-    *most_parts = MAX(*most_parts, parts);
+    most_parts = MAX(most_parts, parts);
   }
-  size_t count = node->set.count;
   uint32_t shift = count > TALLY_MAX_SECRETS ? least - 1 : 0; // to fit in a byte
   if (weighing->within_two == count)                          // as the kernel does
     shift = MIN(shift, (uint32_t)count - TALLY_MAX_SECRETS);
@@ -174,51 +164,48 @@ static Status weigh_one_by_one(NodeScratch *scratch, GameNode *node, const Weigh
     node->levels[guess] = scratch->excess[guess] == UINT32_MAX
                               ? LEVEL_EXCLUDED
                               : (uint8_t)MIN(scratch->excess[guess] - shift, LEVEL_MAX);
-  node->base += shift;
+  node->base = 2 * (Cost)count - 1 + shift;
   node->least_level = (int)MIN(least - shift, LEVEL_MAX);
-  return node_scratch_spend(scratch, guesses);
+  node->branching = MIN(node->branching, most_parts);
+  return STATUS_OK;
 }
 
-static Status weigh_in_blocks(NodeScratch *scratch, GameNode *node, Weighing weighing,
-                              size_t *most_parts) {
+static Status weigh_in_blocks(NodeScratch *scratch, GameNode *node, Weighing weighing) {
   const ScoreTable *table = scratch->table;
   size_t count = node->set.count;
   size_t steps = table->outcomes > FEW_OUTCOMES ? count * MIN(count + 16, 160) / 16 : count;
-  TRY(node_scratch_spend(scratch, (steps + 4) * (table->padded_count / 32)));
+  TRY(budget_spend(scratch->budget, (steps + 4) * (table->padded_count / 32)));
+  const uint8_t *rows[MOST_PER_OUTCOME * UINT8_MAX];
   for (size_t i = 0; i < count; i++)
-    scratch->rows[i] = table->labels + node->set.members[i] * table->stride;
-  weighing.rows = scratch->rows;
+    rows[i] = table->labels + node->set.members[i] * table->stride;
+  weighing.rows = rows;
   Weights weights = table->kernels->weigh(&weighing, node->levels);
-  node->base += (Cost)(count - MIN(count, TALLY_MAX_SECRETS));
   node->least_level = weights.least_level;
-  *most_parts = weights.most_parts;
+  node->branching = MIN(node->branching, weights.most_parts);
   return STATUS_OK;
 }
 
 // Level 0 is a secret that tells all the others apart, which costs 2n - 1. Any other guess costs
 // one more if it cannot win, and one more for each turn that it puts off a secret.
-Status game_node_weigh(NodeScratch *scratch, GameNode *node, Cost bound) {
+Status game_node_weigh(NodeScratch *scratch, GameNode *node, Cost bound, bool least_only) {
   const ScoreTable *table = scratch->table;
   size_t count = node->set.count;
   size_t branching = node->branching;
   bool few_outcomes = table->outcomes <= FEW_OUTCOMES;
   bool by_sizes = count > (few_outcomes ? MOST_TO_COUNT_PARTS : MOST_PER_OUTCOME * table->outcomes);
   bool fits_kernel = count <= TALLY_MAX_SECRETS || (!by_sizes && table->outcomes <= UINT8_MAX);
-  node->base = 2 * (Cost)count - 1;
-  Weighing weighing = {.barred = bar_guesses(scratch, node),
+  size_t forced_repeats = fits_kernel ? count - MIN(count, TALLY_MAX_SECRETS) : 0;
+  node->base = 2 * (Cost)count - 1 + (Cost)forced_repeats;
+  Weighing weighing = {.some_barred = bar_guesses(table, node),
                        .count = count,
                        .guesses = table->padded_count,
                        .outcomes = table->outcomes,
                        .within_two = by_sizes ? 1 + branching : count,
                        .within_three = by_sizes ? 1 + branching + branching * branching : count,
-                       .most_repeats = (size_t)MAX(bound - node->base - 1, 0)};
-  size_t most_parts = 0;
-  if (table->kernels && fits_kernel)
-    TRY(weigh_in_blocks(scratch, node, weighing, &most_parts));
-  else
-    TRY(weigh_one_by_one(scratch, node, &weighing, &most_parts));
-  if (by_sizes || count > TALLY_MAX_SECRETS)
-    node->branching = MIN(branching, most_parts);
+                       .most_repeats = (size_t)MAX(bound - node->base - 1, 0),
+                       .least_only = least_only};
+  TRY(table->kernels && fits_kernel ? weigh_in_blocks(scratch, node, weighing)
+                                    : weigh_one_by_one(scratch, node, &weighing));
   for (size_t i = 0; i < count; i++) {
     uint8_t *level = &node->levels[table->guess_of[node->set.members[i]]];
     if (*level != LEVEL_EXCLUDED)
@@ -230,7 +217,7 @@ Status game_node_weigh(NodeScratch *scratch, GameNode *node, Cost bound) {
 
 Status game_node_split(NodeScratch *scratch, GameNode *node, size_t guess) {
   size_t count = node->set.count;
-  TRY(node_scratch_spend(scratch, 50 + 4 * count));
+  TRY(budget_spend(scratch->budget, 50 + 4 * count));
   size_t parts = tally_labels(scratch, node, guess);
   uint32_t *next = scratch->tally;
   uint32_t start = 0;
@@ -270,7 +257,7 @@ Status game_node_next_guess(NodeScratch *scratch, GameNode *node, Cost bound, Gu
     } else {
       *cursor = (GuessCursor){.level = cursor->level + 1};
     }
-    TRY(node_scratch_spend(scratch, 20 + (at ? 4 * node->group.count : guesses / 64)));
+    TRY(budget_spend(scratch->budget, 20 + (at ? 4 * node->group.count : guesses / 64)));
   }
   return STATUS_OK;
 }

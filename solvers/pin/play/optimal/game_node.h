@@ -43,20 +43,12 @@ typedef struct GameNode {
 typedef struct {
   Budget *budget;
   const ScoreTable *table;
-  uint32_t *tally;      // by label; all 0 between uses
-  SecretId *labels;     // by member
-  uint32_t *excess;     // by guess
-  uint8_t *barred;      // by guess, as a Weighing has it
-  const uint8_t **rows; // by member
-  uint64_t work_done;
+  uint32_t *tally;  // by label; all 0 between uses
+  SecretId *labels; // by member
+  uint32_t *excess; // by guess
 } NodeScratch;
 
 Status node_scratch_init(NodeScratch *scratch, Budget *budget, const ScoreTable *table);
-
-static inline Status node_scratch_spend(NodeScratch *scratch, size_t work) {
-  scratch->work_done += work;
-  return budget_spend(scratch->budget, work);
-}
 
 // The cost of the fullest tree: one secret is found at once, `branching` by the second guess, and
 // its square by the third. NO_STRATEGY if the turns are too few even for that.
@@ -74,16 +66,12 @@ static inline Cost cost_of_fullest_tree(size_t count, size_t branching, size_t t
 // The node of all the secrets.
 Status game_node_open_root(NodeScratch *scratch, size_t turns, GameNode **root);
 
-// What hard mode demands once the guess in hand has left this part.
-void game_node_hard_mode_after(const ScoreTable *table, const GameNode *node, const SecretSet *part,
-                               HardMode *mode);
-
 // Makes `parent->child` the node of one of the parts of the guess in hand.
 Status game_node_open_child(NodeScratch *scratch, GameNode *parent, const SecretSet *part);
 
 // Sets the levels, and may lower `branching`. Levels that would cost `bound` or more may be too
-// low, but still cost that.
-Status game_node_weigh(NodeScratch *scratch, GameNode *node, Cost bound);
+// low, but still cost that. If only the least level is wanted, the others may be too low.
+Status game_node_weigh(NodeScratch *scratch, GameNode *node, Cost bound, bool least_only);
 
 // Takes a guess in hand. Each part gets the bound that its size gives.
 Status game_node_split(NodeScratch *scratch, GameNode *node, size_t guess);

@@ -10,10 +10,11 @@ enum { LEVEL_DEFERRED = LEVEL_MAX + 1, LEVEL_EXCLUDED = UINT8_MAX };
 
 typedef struct {
   const uint8_t *const *rows; // of the score table
-  const uint8_t *barred;      // by guess, LEVEL_EXCLUDED or 0; or NULL if all may be played
+  bool some_barred; // then the levels come in as LEVEL_EXCLUDED for those, and 0 for the rest
   size_t count, guesses, outcomes;
   size_t within_two, within_three; // the most secrets that so many guesses can find
   size_t most_repeats;             // a guess with more may be given too low a level, but over this
+  bool least_only;                 // and so may one with more than some other guess
 } Weighing;
 
 typedef struct {

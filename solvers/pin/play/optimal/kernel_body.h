@@ -9,11 +9,7 @@
 #include "solvers/pin/play/kernel_body.h"
 #include "solvers/pin/play/optimal/kernel.h"
 
-enum { GROUP_LABELS = 16, SECOND_GROUP = 128, NIBBLE_MAX = 15, MOST_FOR_REPEATS = 64 };
-
-INLINE Lanes load_lanes(const uint8_t *bytes) {
-  return load_row(bytes, 0);
-}
+enum { GROUP_LABELS = 16, SECOND_GROUP = 128, NIBBLE_MAX = 15, OCTETS = 4, FEW_REPEATS = 40 };
 
 // Few outcomes are numbered in two groups, so that look_up() can read either and ignore the other.
 INLINE Lanes label_of(const OutcomeBytes *outcomes, const Lanes *bytes, const Lanes *labels,
@@ -46,7 +42,7 @@ TARGET static void label_blocks(const OutcomeBytes *outcomes, const uint8_t *blo
 }
 
 INLINE Lanes load_group(const Weighing *weighing, size_t secret, size_t at, int group) {
-  return load_lanes(weighing->rows[secret] + at) ^ splat((size_t)group * SECOND_GROUP);
+  return load_row(weighing->rows[secret] + at, 0) ^ splat((size_t)group * SECOND_GROUP);
 }
 
 INLINE Lanes count_lane_bits(Lanes lanes) {
@@ -99,67 +95,68 @@ INLINE void tally_octet(const Weighing *weighing, size_t at, int octet, Lanes *p
 }
 
 // Compares the secrets' labels with one another. It stops once every guess is hopeless.
-INLINE Lanes count_repeats(const Weighing *weighing, size_t at, Lanes barred) {
-  Lanes labels[MOST_FOR_REPEATS + 1];
+INLINE Lanes count_repeats(const Weighing *weighing, size_t at, Lanes barred, Lanes hopeful) {
+  Lanes labels[TALLY_MAX_SECRETS];
   Lanes repeats = {0};
-  Lanes hopeful = splat(weighing->most_repeats);
-  size_t s = 0;
-  for (; s + 1 < weighing->count; s += 2) {
-    Lanes first = labels[s] = load_lanes(weighing->rows[s] + at);
-    Lanes second = labels[s + 1] = load_lanes(weighing->rows[s + 1] + at);
-    Lanes first_met = {0};
-    Lanes second_met = (Lanes)(first == second);
-    for (size_t before = 0; before < s; before += 2) {
-      first_met |= (Lanes)(first == labels[before]) | (Lanes)(first == labels[before + 1]);
-      second_met |= (Lanes)(second == labels[before]) | (Lanes)(second == labels[before + 1]);
+  for (size_t s = 0; s < weighing->count && lanes_at_most(repeats | barred, hopeful); s++) {
+    Lanes own = labels[s] = load_row(weighing->rows[s] + at, 0);
+    Lanes met = {0};
+#pragma GCC unroll 4
+    for (size_t before = 0; before < s; before++)
+      met |= (Lanes)(own == labels[before]);
+    repeats -= met;
+  }
+  return repeats;
+}
+
+// A bit for each label that is met, from the lowest up. The secrets with higher labels could each
+// be a part, and it stops once every guess is hopeless even so.
+INLINE Lanes bound_parts(const Weighing *weighing, size_t at, Lanes barred, Lanes hopeful) {
+  static const uint8_t BITS[GROUP_LABELS] = {1, 2, 4, 8, 16, 32, 64, 128};
+  Lanes parts = {0};
+  for (size_t first = 0;; first += 8 * OCTETS) {
+    Lanes met[OCTETS] = {0};
+    Lanes higher = {0};
+    Lanes last = splat(first + 8 * OCTETS - 1);
+    for (size_t s = 0; s < weighing->count; s++) {
+      __builtin_prefetch(weighing->rows[s] + at + BLOCK_LANES);
+      Lanes labels = load_row(weighing->rows[s] + at, 0);
+      Lanes own = look_up(BITS, labels & 7);
+#pragma GCC unroll 8
+      for (size_t i = 0; i < OCTETS; i++)
+        met[i] |= own & (Lanes)((labels | 7) == splat(first + 8 * i + 7));
+      higher = add_capped(higher, smaller(subtract_capped(labels, last), splat(1)));
     }
-    repeats -= first_met + second_met;
-    if (!lanes_at_most(repeats | barred, hopeful))
-      return repeats;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < OCTETS; i++)
+      parts += count_lane_bits(met[i]);
+    Lanes repeats = splat(weighing->count) - add_capped(parts, higher);
+    if (!(lanes_at_most(repeats | barred, hopeful) & lanes_at_most(splat(1), higher)))
+      return add_capped(parts, higher);
   }
-  Lanes last_met = {0};
-  for (size_t before = 0; s < weighing->count && before < s; before++)
-    last_met |= (Lanes)(load_lanes(weighing->rows[s] + at) == labels[before]);
-  return repeats - last_met;
 }
 
-// Ticks each label that is met, at the cost of one store. Comparing is quadratic.
-INLINE Lanes count_ticks(const Weighing *weighing, size_t at) {
-  uint8_t met[sizeof(Lanes)][BYTE_OUTCOMES] = {0};
-  for (size_t s = 0; s < weighing->count; s++) {
-    const uint8_t *labels = weighing->rows[s] + at;
-    __builtin_prefetch(labels + BLOCK_LANES);
-#pragma GCC unroll 64
-    for (size_t lane = 0; lane < sizeof(Lanes); lane++)
-      met[lane][labels[lane]] = 1;
-  }
-  uint8_t parts[sizeof(Lanes)] = {0};
-  for (size_t lane = 0; lane < sizeof(Lanes); lane++)
-    for (size_t label = 0; label < BYTE_OUTCOMES; label++)
-      parts[lane] += met[lane][label];
-  return load_lanes(parts);
-}
-
-typedef enum { BY_REPEATS, BY_TICKS, BY_PARTS, BY_SIZES } WeighingMethod;
-
-INLINE Weights weigh_by(WeighingMethod method, const Weighing *given, uint8_t *restrict levels) {
+TARGET static Weights weigh_guesses(const Weighing *given, uint8_t *restrict levels) {
   const Weighing weighing = *given;
+  bool many_outcomes = weighing.outcomes > FEW_OUTCOMES;
+  assert(many_outcomes || weighing.count <= TALLY_MAX_SECRETS);
+  bool by_repeats = many_outcomes && weighing.count <= TALLY_MAX_SECRETS &&
+                    MIN(weighing.most_repeats, weighing.count / 2) <= FEW_REPEATS;
   Lanes count = splat(weighing.count);
   Lanes least = splat(LEVEL_MAX);
   Lanes most_parts = {0};
+  Lanes hopeful = splat(weighing.most_repeats);
   for (size_t at = 0; at < weighing.guesses; at += sizeof(Lanes)) {
     Lanes parts = {0};
     Lanes overflow = {0};
-    Lanes barred = weighing.barred ? load_lanes(weighing.barred + at) : splat(0);
-    if (weighing.barred && !lanes_at_most(barred, splat(0))) {
-      memcpy(levels + at, &barred, sizeof barred);
+    Lanes barred = weighing.some_barred ? load_row(levels + at, 0) : splat(0);
+    if (weighing.some_barred && !lanes_at_most(barred, splat(0)))
       continue;
-    }
-    if (method == BY_REPEATS) {
-      parts = count - count_repeats(&weighing, at, barred);
-    } else if (method == BY_TICKS) {
-      parts = count_ticks(&weighing, at);
-    } else if (method == BY_PARTS) {
+    if (by_repeats) {
+      parts = count - count_repeats(&weighing, at, barred, hopeful);
+    } else if (many_outcomes) {
+      parts = bound_parts(&weighing, at, barred, hopeful);
+    } else if (weighing.count <= weighing.within_two) {
       parts = count_parts(&weighing, at, 0);
       if (weighing.outcomes > GROUP_LABELS)
         parts += count_parts(&weighing, at, 1);
@@ -174,6 +171,9 @@ INLINE Weights weigh_by(WeighingMethod method, const Weighing *given, uint8_t *r
     memcpy(levels + at, &level, sizeof level);
     least = smaller(least, level);
     most_parts = larger(most_parts, parts & ~barred);
+    if (many_outcomes && weighing.least_only)
+      for (uint64_t rest = lanes_at_most(level, hopeful); rest; rest &= rest - 1)
+        hopeful = smaller(hopeful, splat(levels[at + (size_t)lowest_bit(rest)] - 1U));
   }
   Weights weights = {LEVEL_MAX, 0};
   for (size_t lane = 0; lane < sizeof(Lanes); lane++) {
@@ -181,15 +181,6 @@ INLINE Weights weigh_by(WeighingMethod method, const Weighing *given, uint8_t *r
     weights.most_parts = MAX(weights.most_parts, most_parts[lane]);
   }
   return weights;
-}
-
-TARGET static Weights weigh_guesses(const Weighing *weighing, uint8_t *levels) {
-  if (weighing->outcomes > FEW_OUTCOMES)
-    return weighing->count <= MOST_FOR_REPEATS ? weigh_by(BY_REPEATS, weighing, levels)
-                                               : weigh_by(BY_TICKS, weighing, levels);
-  assert(weighing->count <= TALLY_MAX_SECRETS);
-  return weighing->count <= weighing->within_two ? weigh_by(BY_PARTS, weighing, levels)
-                                                 : weigh_by(BY_SIZES, weighing, levels);
 }
 
 const TableKernels TABLE_KERNELS = {label_blocks, weigh_guesses};

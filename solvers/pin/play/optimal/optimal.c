@@ -59,17 +59,12 @@ static Status play_heuristics(Optimizer *optimizer) {
   return STATUS_OK;
 }
 
-static StrategyNode move_of(const uint8_t *guess, int length, Outcome after, int turn) {
-  StrategyNode move = {.after = after, .turn = turn};
-  memcpy(move.guess.at, guess, (size_t)length);
-  return move;
-}
-
 // Adds the guess in hand, whose parts have exact bounds, and the best play after it.
 static Status add_moves(Optimizer *optimizer, GameNode *node, Outcome after, StrategyTree *tree) {
   const ScoreTable *table = &optimizer->shared.table;
   const uint8_t *guess = score_table_guess(table, node->guess);
-  StrategyNode move = move_of(guess, table->secrets.length, after, node->turn);
+  StrategyNode move = {.after = after, .turn = node->turn};
+  memcpy(move.guess.at, guess, (size_t)table->secrets.length);
   TRY(tree_add_move(optimizer->budget, tree, &move));
   size_t left = 0;
   for (const SecretSet *part = node->parts; part < node->parts + node->part_count; part++) {
@@ -122,7 +117,7 @@ static Status preview_openings(Optimizer *optimizer) {
 static Status try_openings(Optimizer *optimizer) {
   NodeScratch *scratch = &optimizer->search.scratch;
   GameNode *root = optimizer->search.root;
-  TRY(game_node_weigh(scratch, root, best_cost(optimizer)));
+  TRY(game_node_weigh(scratch, root, best_cost(optimizer), false));
   GuessCursor cursor = {.level = root->least_level};
   raise_lower_bound(optimizer, game_node_level_cost(root, cursor));
   TRY(preview_openings(optimizer));

@@ -1,7 +1,7 @@
 #include "solvers/pin/play/optimal/score_table.h"
 
 // A search keeps a byte for each guess at each turn, and an excess for each.
-enum { SEARCH_BYTES_PER_GUESS = 16, BLOCKS_AT_ONCE = 64 };
+enum { SEARCH_BYTES_PER_GUESS = 16 };
 
 typedef struct {
   ScoreTable *table;
@@ -46,35 +46,26 @@ static Status list_guesses(ScoreTable *table, GuessChooser *chooser, const Code 
 
   table->padded_count = (table->guess_count + BLOCK_LANES - 1) / BLOCK_LANES * BLOCK_LANES;
   table->stride = table->padded_count + BLOCK_LANES;
-  for (size_t guess = table->guess_count; guess < table->stride; guess++)
-    memcpy(table->guesses + guess * length,
-           guess == table->padded_count && opening ? opening->at : table->guesses, length);
-  return STATUS_OK;
-}
-
-static Status lay_out_guesses(ScoreTable *table, Budget *budget) {
   size_t bytes = block_bytes(table->game);
-  table->blocks = budget_alloc_raw(budget, table->stride / BLOCK_LANES, bytes);
-  for (size_t first = 0; first < table->stride; first += BLOCK_LANES) {
-    TRY(budget->status);
-    for (Block block = {score_table_block(table, first), 0}; block.count < BLOCK_LANES;)
-      block_add(&block, table->game, score_table_guess(table, first + (size_t)block.count));
-    TRY(budget_spend(budget, bytes));
+  table->blocks = budget_alloc_raw(list.budget, table->stride / BLOCK_LANES, bytes);
+  for (size_t guess = 0; guess < table->stride; guess++) {
+    TRY(budget_spend(list.budget, bytes / BLOCK_LANES));
+    if (guess >= table->guess_count)
+      memcpy(table->guesses + guess * length,
+             guess == table->padded_count && opening ? opening->at : table->guesses, length);
+    Block block = {table->blocks + guess / BLOCK_LANES * bytes, (int)(guess % BLOCK_LANES)};
+    block_add(&block, table->game, score_table_guess(table, guess));
   }
   return STATUS_OK;
 }
 
-// Several blocks at a time, so that each secret's row is written in long runs.
 static Status score_in_blocks(ScoreTable *table, Budget *budget, const OutcomeBytes *outcomes) {
-  size_t bytes = block_bytes(table->game);
-  for (size_t first = 0; first < table->stride; first += BLOCKS_AT_ONCE * BLOCK_LANES) {
-    size_t blocks = MIN(BLOCKS_AT_ONCE, (table->stride - first) / BLOCK_LANES);
-    const uint8_t *rows = score_table_block(table, first);
-    for (size_t secret = 0; secret < table->secrets.count; secret++) {
-      TRY(budget_spend(budget, blocks * 8 * (size_t)table->secrets.length));
-      table->kernels->label(outcomes, rows, bytes, blocks, secrets_slice(table->secrets, secret, 1),
-                            table->labels + secret * table->stride + first);
-    }
+  size_t blocks = table->stride / BLOCK_LANES;
+  for (size_t secret = 0; secret < table->secrets.count; secret++) {
+    TRY(budget_spend(budget, blocks * 8 * (size_t)table->secrets.length));
+    table->kernels->label(outcomes, table->blocks, block_bytes(table->game), blocks,
+                          secrets_slice(table->secrets, secret, 1),
+                          table->labels + secret * table->stride);
   }
   return STATUS_OK;
 }
@@ -119,15 +110,12 @@ Status score_table_init(ScoreTable *table, GuessChooser *chooser, Secrets secret
     for (int position = 0; position < secrets.length; position++)
       table->symbols_of[secret] |= bit(secret_at(secrets, secret)[position]);
   TRY(list_guesses(table, chooser, opening));
-  TRY(lay_out_guesses(table, budget));
   uint8_t *memory = budget_alloc_raw(budget, secrets.count * table->stride + BLOCK_LANES, 1);
   TRY(budget->status);
   table->labels = memory + -(uintptr_t)memory % BLOCK_LANES; // a block is then one cache line
   TRY(ranking->kernel ? score_in_blocks(table, budget, &ranking->outcomes)
                       : score_one_by_one(table, &ranking->partitioner));
-  if (!table->game->hard_mode) {
+  if (!table->game->hard_mode)
     budget_free(budget, table->blocks);
-    table->blocks = NULL;
-  }
   return STATUS_OK;
 }

@@ -37,17 +37,8 @@ static inline size_t score_table_label(const ScoreTable *table, SecretId secret,
   return table->labels[at] | (table->high_labels ? (size_t)table->high_labels[at] << 8 : 0);
 }
 
-// No label is as high as this.
-static inline size_t score_table_label_limit(const ScoreTable *table) {
-  return table->high_labels ? table->secrets.count : BYTE_OUTCOMES;
-}
-
 static inline const uint8_t *score_table_guess(const ScoreTable *table, size_t guess) {
   return table->guesses + guess * (size_t)table->secrets.length;
-}
-
-static inline uint8_t *score_table_block(const ScoreTable *table, size_t first_guess) {
-  return table->blocks + first_guess / BLOCK_LANES * block_bytes(table->game);
 }
 
 static inline bool score_table_wins(const ScoreTable *table, SecretId secret, size_t guess) {

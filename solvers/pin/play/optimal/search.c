@@ -17,22 +17,18 @@ Status shared_search_init(SharedSearch *shared, Budget *budget) {
 }
 
 Status search_init(OptimalSearch *search, SharedSearch *shared, Budget *budget) {
-  *search = (OptimalSearch){.shared = shared, .next_tending = TENDING_WORK};
+  *search = (OptimalSearch){.shared = shared};
   TRY(node_scratch_init(&search->scratch, budget, &shared->table));
   return game_node_open_root(&search->scratch, shared->most_turns, &search->root);
 }
 
 // No set needs more turns than it has secrets, so any more make the same problem. In hard mode the
-// guesses that are left belong to the problem too; the secrets imply the symbols that are fixed.
-static SetKey key_of(const SharedSearch *shared, const GameNode *node, const SecretSet *set) {
-  uint64_t salt = hash_mix(MIN(node->turns_left - 1, set->count));
-  if (shared->table.game->hard_mode) {
-    HardMode mode;
-    game_node_hard_mode_after(&shared->table, node, set, &mode);
-    salt = hash_mix(hash_add(hash_mix(hash_add(salt, mode.fixed)), mode.found));
-    for (uint64_t rest = mode.found; rest; rest &= rest - 1)
-      salt = hash_mix(hash_add(salt, mode.copies[lowest_bit(rest)]));
-  }
+// guesses that are left belong to the problem too.
+static SetKey key_of(const SharedSearch *shared, const SecretSet *set, size_t turns,
+                     const HardMode *mode) {
+  uint64_t salt = hash_mix(MIN(turns, set->count));
+  if (mode)
+    salt ^= hash_text((Text){(const char *)mode, sizeof *mode});
   SetKey key = {salt, salt};
   for (size_t i = 0; i < set->count; i++) {
     key.first += shared->keys[set->members[i]].first;
@@ -73,8 +69,11 @@ static Status recall_parts(OptimalSearch *search, GameNode *node, SecretSet **op
                            Cost bound) {
   const SharedSearch *shared = search->shared;
   size_t turns = node->turns_left - 1;
+  bool hard = shared->table.game->hard_mode;
   for (size_t i = 0; i < count; i++) {
-    open[i]->key = key_of(shared, node, open[i]);
+    if (hard)
+      TRY(game_node_open_child(&search->scratch, node, open[i]));
+    open[i]->key = key_of(shared, open[i], turns, hard ? &node->child->hard_mode : NULL);
     __builtin_prefetch(bound_table_bucket(&shared->bounds, open[i]->key));
   }
   for (size_t i = count; i-- > 0 && node->guess_cost < bound;)
@@ -87,13 +86,14 @@ static Status recall_parts(OptimalSearch *search, GameNode *node, SecretSet **op
     if (open[i]->weighed)
       raise_part(node, open[i], known);
   }
-  return node_scratch_spend(&search->scratch, 50 * count);
+  return budget_spend(search->scratch.budget, 50 * count);
 }
 
-static Status tend(OptimalSearch *search) {
-  if (!search->tend || search->scratch.work_done < search->next_tending)
+static Status tend(OptimalSearch *search, const SecretSet *to_weigh) {
+  search->untended_work += (uint64_t)to_weigh->count * search->shared->table.padded_count / 16;
+  if (!search->tend || search->untended_work < TENDING_WORK)
     return STATUS_OK;
-  search->next_tending = search->scratch.work_done + TENDING_WORK;
+  search->untended_work = 0;
   return search->tend(search->context);
 }
 
@@ -128,13 +128,10 @@ static Status try_guesses(OptimalSearch *search, GameNode *node, Cost bound, Cos
                : search_try_guess(search, node, cursor.guess, MIN(bound, *least), EFFORT_FULL));
     *least = MIN(*least, node->guess_cost);
   }
-  const uint8_t *end = node->levels + search->shared->table.guess_count;
-  for (const uint8_t *at = node->levels; has_claimed && *least > floor; at++) {
-    at = memchr(at, LEVEL_DEFERRED, (size_t)(end - at));
-    if (!at)
-      break;
-    TRY(search_try_guess(search, node, (size_t)(at - node->levels), MIN(bound, *least),
-                         EFFORT_FULL));
+  for (size_t guess = 0; has_claimed && guess < search->shared->table.guess_count; guess++) {
+    if (node->levels[guess] != LEVEL_DEFERRED || *least <= floor)
+      continue;
+    TRY(search_try_guess(search, node, guess, MIN(bound, *least), EFFORT_FULL));
     *least = MIN(*least, node->guess_cost);
   }
   if (*least > floor)
@@ -152,10 +149,10 @@ static Status raise_by_search(OptimalSearch *search, GameNode *node, SecretSet *
   if (part->bound.exact || node->guess_cost >= bound)
     return STATUS_OK;
   Cost enough = bound - (node->guess_cost - part->bound.lower);
-  TRY(tend(search));
+  TRY(tend(search, part));
   TRY(game_node_open_child(&search->scratch, node, part));
   GameNode *child = node->child;
-  TRY(game_node_weigh(&search->scratch, child, enough));
+  TRY(game_node_weigh(&search->scratch, child, enough, effort == EFFORT_ONE_AHEAD));
   found = (CostBound){child->base + child->least_level, false};
   if (effort == EFFORT_FULL && found.lower < enough) {
     TRY(try_guesses(search, child, enough, &found.lower));
@@ -184,9 +181,15 @@ Status search_try_guess(OptimalSearch *search, GameNode *node, size_t guess, Cos
     open[at] = part;
   }
   TRY(recall_parts(search, node, open, count, bound));
-  for (size_t i = 0; i < count && node->guess_cost < bound; i++)
-    if (!open[i]->weighed)
-      TRY(raise_by_search(search, node, open[i], bound, EFFORT_ONE_AHEAD));
+  // Size alone bounds a part fairly well once it is too large to be told apart, so those come last.
+  size_t large = 0;
+  while (large < count && open[large]->count > node->branching)
+    large++;
+  for (size_t i = 0; i < count && node->guess_cost < bound; i++) {
+    SecretSet *part = open[large + i < count ? large + i : count - 1 - i];
+    if (!part->weighed)
+      TRY(raise_by_search(search, node, part, bound, EFFORT_ONE_AHEAD));
+  }
   for (size_t i = count; i-- > 0 && effort == EFFORT_FULL && node->guess_cost < bound;)
     TRY(raise_by_search(search, node, open[i], bound, EFFORT_FULL));
   return STATUS_OK;
@@ -201,7 +204,7 @@ Status search_find_best_guess(OptimalSearch *search, GameNode *node) {
     if (node->guess_cost < bound) // it tells the others apart
       return STATUS_OK;
   }
-  TRY(game_node_weigh(&search->scratch, node, bound));
+  TRY(game_node_weigh(&search->scratch, node, bound, false));
   GuessCursor cursor = {.level = node->least_level};
   do {
     bool found = false;

@@ -22,7 +22,7 @@ typedef struct {
   bool has_company;
   Status (*tend)(void *context); // if not NULL, it is called after each millisecond or so of work
   void *context;
-  uint64_t next_tending;
+  uint64_t untended_work;
 } OptimalSearch;
 
 // `shared` needs its `table` and `most_turns` set.
