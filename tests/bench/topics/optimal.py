@@ -3,7 +3,8 @@
 PEER_MMSTRAT is widmaN/mastermind-strategy, and PEER_WORDLE is alex1770/wordle, whose word lists
 WORDLE_SECRETS and WORDLE_GUESSES name. Each has one thread. Both sides are timed as whole
 processes: ours is a server that starts, answers one request and stops. SLOW_PEERS=1 also runs the
-peer on the games that take it minutes.
+peer on the games that take it minutes. BEST_OPENING=1 also proves Wordle's best opening, once; so
+does the release in BASELINE if that is set, which took 1.1 over ten minutes.
 """
 
 import json
@@ -18,12 +19,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterator
 
-from frame import (ROUNDS, SPEEDUP_COLUMNS, Side, Timing, agree, duration, mean_timing, race,
-                   require, speedup, table)
+from frame import (BASELINE, ROUNDS, SPEEDUP_COLUMNS, Side, Timing, agree, duration, mean_timing,
+                   race, require, speedup, table)
 from topics.http import HOST, running
 
 TITLE = "Optimal play"
 COLUMNS = ["Game", "Total", *SPEEDUP_COLUMNS, "Two threads, elapsed"]
+BINARY = os.environ.get("PINSMITH_BINARY", "build/pinsmith")
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Game:
     total_pattern: str  # in the peer's output
     target: float
     slow: bool = False
+    flags: tuple[str, ...] = ()  # of our server
 
 
 def pegs(name: str, length: int, colours: int, distinct: bool, target: float, slow=False) -> Game:
@@ -49,12 +52,16 @@ LARGE = [pegs("4 pegs, 7 colours", 4, 7, False, 10, slow=True),
          pegs("Bulls and Cows", 4, 10, True, 10, slow=True)]
 
 
-def wordle(secrets: str, guesses: str) -> Game:
-    body = {"alphabet": string.ascii_lowercase, "feedback_type": "marks", "first_guess": "salet",
+def wordle(secrets: str, guesses: str) -> dict:
+    return {"length": 5, "alphabet": string.ascii_lowercase, "feedback_type": "marks",
             "rules": [{"one_of": Path(secrets).read_text().split()}],
             "guess_rules": [{"one_of": Path(guesses).read_text().split()}]}
-    return Game("Wordle from SALET", body, "PEER_WORDLE",
-                ["-a", guesses, "-h", secrets, "-w", "salet"], r"first guess score = (\d+)", 2)
+
+
+# The name's end, our fields, the peer's flags and the target. The peer allows six guesses unless told.
+FROM_SALET = [("", {}, [], 2),
+              (", hard mode, within six guesses", {"hard_mode": True, "max_guesses": 6}, ["-H"], 3),
+              (", hard mode", {"hard_mode": True}, ["-H", "-g", "12"], 3)]
 
 
 def children_seconds() -> float:
@@ -62,10 +69,10 @@ def children_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def served(game: Game, threads: int) -> Side:
+def served(game: Game, threads: int, binary: str = BINARY) -> Side:
     """CPU time for one thread, and the request's elapsed time for more."""
-    command = [os.environ.get("PINSMITH_BINARY", "build/pinsmith"), "--host", HOST, "--port", "0",
-               "--io-threads", "1", "--workers", str(threads), "--time-limit-ms", "600000"]
+    command = [binary, "--host", HOST, "--port", "0", "--io-threads", "1", "--workers", str(threads),
+               "--time-limit-ms", "3600000", *game.flags]
     body = json.dumps({**game.body, "strategy": "optimal"}).encode()
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -118,9 +125,32 @@ def mastermind_rows() -> Iterator[list[str]]:
         yield measure(game)[0]
 
 
+def salet_rows(secrets: str, guesses: str) -> Iterator[list[str]]:
+    for name, fields, flags, target in FROM_SALET:
+        yield measure(Game(f"Wordle from SALET{name}",
+                           {**wordle(secrets, guesses), "first_guess": "salet", **fields},
+                           "PEER_WORDLE", ["-a", guesses, "-h", secrets, "-w", "salet", *flags],
+                           r"first guess score = (\d+)", target))[0]
+
+
+def best_opening_row(secrets: str, guesses: str) -> list[str]:
+    game = Game("The best opening", wordle(secrets, guesses), "BASELINE", [], "", 3,
+                flags=("--max-solver-memory", "6G", "--max-memory", "8G"))
+    now = served(game, 1)()
+    cells = [game.name, now.answer["first_guess"], str(now.answer["total_guesses"])]
+    if not BASELINE:
+        return [*cells, duration(now.seconds), "missing: set BASELINE", "", ""]
+    before = served(game, 1, f"{BASELINE}/pinsmith")()
+    agree(game.name, now.answer["total_guesses"], before.answer["total_guesses"])
+    return [*cells, *speedup(now, before, game.target)]
+
+
 def run() -> None:
     table("Mastermind, against widmaN/mastermind-strategy", COLUMNS, mastermind_rows())
     lists = [os.environ.get(name) for name in ("WORDLE_SECRETS", "WORDLE_GUESSES")]
     table("Wordle, against alex1770/wordle", COLUMNS,
-          [measure(wordle(*lists))[0] if all(lists)
-           else ["missing: set WORDLE_SECRETS and WORDLE_GUESSES", *[""] * (len(COLUMNS) - 1)]])
+          salet_rows(*lists) if all(lists)
+          else [["missing: set WORDLE_SECRETS and WORDLE_GUESSES", *[""] * (len(COLUMNS) - 1)]])
+    if all(lists) and os.environ.get("BEST_OPENING"):
+        table("Wordle, against an earlier release", ["Game", "Word", "Total", *SPEEDUP_COLUMNS],
+              [best_opening_row(*lists)])
