@@ -75,10 +75,11 @@ static Status find_layouts(Contest *contest) {
   ParsedText *parsed = &contest->parsed;
   Layout layouts[MOST_LAYOUTS];
   int count = layouts_suggest(parsed, contest->setting, layouts);
-  uint64_t likely = legend_likely_customs(parsed);
+  uint64_t likely = legend_likely_customs(parsed, contest->setting->words_given);
   for (Layout *layout = layouts; layout < layouts + count && contest->drafts_left > 0; layout++) {
     if (contest->count && rules_out(contest->best[0], layout))
       continue;
+    layout->expects_marks = contest->setting->words_given;
     uint64_t customs = layout->has_guesses ? likely : 0;
     do {
       layout->custom = customs ? &grammar_at(parsed->language)->customs[lowest_bit(customs)] : NULL;
@@ -264,7 +265,7 @@ Status puzzle_read(Budget *budget, Report *report, Text text, const PuzzleSettin
   Shortlist list = {{{contest.best[0], 0, 0}}, 0};
   if (contest.count > 1 || list.items->draft->choices.count)
     TRY(find_senses(&contest, &list));
-  else if (list.items->draft->status == STATUS_OK)
+  if (list.items->draft->status == STATUS_OK) // last, so that the warnings are this draft's
     TRY(set_rules(&contest, list.items->draft));
   if (list.count > 1)
     TRY(offer(&list, reading));

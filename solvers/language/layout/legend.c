@@ -135,7 +135,7 @@ static void see_keys(const ParsedText *parsed, const Term *term, unsigned seen[M
     see_keys(parsed, term->arguments[i], seen);
 }
 
-uint64_t legend_likely_customs(const ParsedText *parsed) {
+uint64_t legend_likely_customs(const ParsedText *parsed, bool expects_marks) {
   const Grammar *grammar = grammar_at(parsed->language);
   assert(grammar->custom_count <= MOST_CUSTOMS);
   unsigned seen[MOST_CUSTOMS] = {0};
@@ -146,7 +146,9 @@ uint64_t legend_likely_customs(const ParsedText *parsed) {
   for (int i = 0; i < grammar->custom_count; i++) {
     int telling = grammar->customs[i].telling;
     bool told = telling < 0 ? seen[i] & 3 : seen[i] && !(~seen[i] & low_bits(telling));
-    likely |= told ? bit(i) : 0;
+    bool has_one_grey = seen[i] && count_bits(seen[i] >> 2) <= 1; // black and white are counts
+    bool expected = expects_marks && grammar->customs[i].positional && has_one_grey;
+    likely |= told || expected ? bit(i) : 0;
   }
   return likely;
 }

@@ -76,8 +76,8 @@ static Status propose_any_allowed(HintSearch *search, Report *report) {
   TRY(pin_solve(&allowed, METHOD_AUTO, &guesses));
   if (guesses.kept)
     propose(search, guesses.codes, (Partition){0});
-  return guesses.kept || as_secret != game->consistent_only ? STATUS_OK
-                                                            : refuse_guess_rules(game, report);
+  bool none_is_allowed = !guesses.kept && as_secret == game->consistent_only;
+  return none_is_allowed ? refuse_guess_rules(game, report) : STATUS_OK;
 }
 
 static Status enter_allowed(HintSearch *search, const Code *codes, size_t count) {
