@@ -7,7 +7,7 @@ import pkgutil
 import sys
 from pathlib import Path
 
-from frame import BASELINE, ROUNDS, baseline_summary, require
+from frame import BASELINE, ROUNDS, baseline_summary, comparisons, require
 
 
 def processor() -> str:
@@ -30,7 +30,7 @@ def main(wanted: list[str]) -> None:
         module = importlib.import_module(f"topics.{topic}")
         print(f"\n## {getattr(module, 'TITLE', topic.replace('_', ' ').capitalize())}")
         module.run()
-    if BASELINE:
+    if comparisons:
         print("\n## Against the baseline")
         baseline_summary()
 
