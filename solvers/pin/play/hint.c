@@ -157,7 +157,7 @@ static Status look_one_ahead(Budget *budget, Report *report, const Game *game, H
   search.rule_state = budget_alloc_raw(
       budget, state_words(game->puzzle) + state_words(game->guesses), sizeof(uint64_t));
   TRY(budget->status);
-  if (puzzle_log_space(game->puzzle) > log(GAME_MAX_SECRETS))
+  if (!puzzle_word_rule(game->puzzle) && puzzle_log_space(game->puzzle) > log(GAME_MAX_SECRETS))
     TRY(propose_probed(&search));
   Solutions solutions;
   TRY(list_solutions(&search, FIRST_LISTED, &solutions));
@@ -219,17 +219,25 @@ Status pin_review_turn(Budget *budget, Report *report, const Game *game, int clu
                        ReviewedTurn *turn) {
   Puzzle known;
   puzzle_copy(&known, game->puzzle);
-  known.clue_count = clue + 1;
-  Solutions after;
-  TRY(solutions_init(&after, budget, 0, ALL_SOLUTIONS));
-  TRY(pin_solve(&known, METHOD_AUTO, &after));
-  *turn = (ReviewedTurn){.after = after.count};
   known.clue_count = clue;
   Game before = *game;
   before.puzzle = &known;
+  *turn = (ReviewedTurn){0};
   TRY(pin_hint(budget, report, &before, &turn->best));
-  if (!turn->best.secrets.count)
+  Secrets secrets = turn->best.secrets;
+  if (!secrets.count) {
+    known.clue_count++;
+    Solutions after;
+    TRY(solutions_init(&after, budget, 0, ALL_SOLUTIONS));
+    TRY(pin_solve(&known, METHOD_AUTO, &after));
+    turn->after = after.count;
     return STATUS_OK;
-  return partition_of(budget, game, turn->best.secrets, &game->puzzle->clues[clue].guess,
-                      &turn->played);
+  }
+  const Clue *told = &game->puzzle->clues[clue];
+  for (size_t i = 0; i < secrets.count; i++) {
+    TRY(budget_spend(budget, 8 * (size_t)secrets.length));
+    turn->after.limbs[0] +=
+        clue_allows(told, score(secret_at(secrets, i), told->guess.at, secrets.length));
+  }
+  return partition_of(budget, game, secrets, &told->guess, &turn->played);
 }
