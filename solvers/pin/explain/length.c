@@ -50,6 +50,8 @@ void key_length_add(KeyLength *length, ReasonList reasons) {
     if (reason->kind == REASON_SUPPOSITION) {
       int before = ++length->suppositions;
       key_length_add(length, reason->consequences);
+      for (int i = 0; i < reason->consequences.count; i++) // too much to keep in mind at once
+        length->steep += reason->consequences.at[i].kind == REASON_COUNT_IN_PLACE;
       length->nested += length->suppositions > before;
     } else if (reason->kind > REASON_LAST_PLACE) {
       length->words += words_of_facts(reason->premises);

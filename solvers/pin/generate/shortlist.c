@@ -4,13 +4,13 @@
 
 // In drafts, for a puzzle of up to USUAL_CODES. A riddle is slow to draft, as is a count of clues.
 static const int PATIENCE[2][2][2] = { // by whether it is a riddle, has FEW_CODES, and is hard
-    {{150, 800}, {500, 800}},
+    {{150, 800}, {500, 2500}},
     {{20, 16}, {80, 80}}};
-enum { PATIENCE_WITH_A_COUNT = 40, DRAFTS_FOR_A_KEY = 8, USUAL_CODES = 10000, FEW_CODES = 1000 };
+enum { PATIENCE_WITH_A_COUNT = 40, DRAFTS_FOR_A_KEY = 8, USUAL_CODES = 10000, FEW_CODES = 2000 };
 
 // For each position of the code, less half of one. A hard key is no shorter for a shorter code.
 enum { SHORTEST_HARD = 4 };
-static const int WORDS[][3] = {[STYLE_PIERRE] = {80, 115, 139},
+static const int WORDS[][3] = {[STYLE_PIERRE] = {80, 115, 135},
                                [STYLE_EXACT] = {80, 125, 180},
                                [STYLE_LOCK] = {47, 104, 165},
                                [STYLE_RIDDLE] = {60, 90, 120}};
