@@ -3,8 +3,9 @@
 #include "solvers/base/text.h"
 
 // Defines `name` as the text of a file, by its path from the project's root.
-#define EMBED(name, path)                                                                 \
-  __asm__(".pushsection .rodata\n" #name ": .incbin \"" path "\"\n.byte 0\n.popsection"); \
+#define EMBED(name, path)                                                      \
+  __asm__(".pushsection .rodata\n.globl " #name "\n" #name ": .incbin \"" path \
+          "\"\n.byte 0\n.popsection");                                         \
   extern const char name[] __attribute__((visibility("hidden")))
 
 EMBED(OPENAPI_YAML, "openapi.yaml");
