@@ -89,8 +89,8 @@ lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES))) ## Check headers 
 	@.ci/check-headers $(CC) $(LANGUAGE) $(WARNINGS) -Werror
 	@$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
 	@for file in $(PO_FILES); do msgfmt --check --output-file=/dev/null $$file || exit 1; done
-	pyflakes3 .packaging server solvers tests/messages tests/fuzz tests/bench tests/stress
-	mypy --strict --cache-dir=$(BUILD)/mypy $(shell find .packaging server solvers -name '*.py')
+	pyflakes3 .packaging handlers server solvers tests/messages tests/fuzz tests/bench tests/stress
+	mypy --strict --cache-dir=$(BUILD)/mypy $(shell find .packaging handlers server solvers -name '*.py')
 
 format: ## Format the C code
 	@$(CLANG_FORMAT) -i $(C_FILES)
@@ -157,6 +157,13 @@ $(BUILD)/server/http/pages.o $(CHECKED)/server/http/pages.o: openapi.yaml $(BUIL
 $(BUILD)/openapi.json: server/http/openapi_json.py openapi.yaml | $(AFTER_SETUP)
 	@mkdir -p $(@D)
 	@echo "  JSON  $@"
+	@$(PYTHON) $^ >$@
+
+$(BUILD)/handlers/routes.o $(CHECKED)/handlers/routes.o: $(BUILD)/routes.inc
+
+$(BUILD)/routes.inc: handlers/routes.py openapi.yaml handlers/commands.yaml | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	@echo "  ROUTES  $@"
 	@$(PYTHON) $^ >$@
 
 $(BUILD)/solvers/language/catalogue.o $(CHECKED)/solvers/language/catalogue.o: $(BUILD)/catalogues.inc

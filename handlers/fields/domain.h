@@ -17,7 +17,7 @@ typedef struct {
   const PasswordRules *site; // if that came from "passwordrules"
 } Policy;
 
-// Reads the POLICY_FIELDS.
+// Reads the domain and "rules".
 void field_policy(const Field *root, Policy *policy);
 
 // If `status` says that the budget ended, the rule or the shape with the most states; or NULL.
@@ -30,7 +30,7 @@ bool policy_check(Call *call, const Policy *policy, Status status);
 // may be absent or have no longest code.
 void field_policy_to_check(const Field *root, int longest, Policy *policy);
 
-// Reads the SPACING_FIELDS.
+// Reads "min_distance", "unique_prefix" and "prefix_free".
 SpacingRules field_spacing(const Field *root);
 
 // A list of strings that may hold any text, such as "exclude".

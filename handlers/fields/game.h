@@ -4,5 +4,5 @@
 #include "handlers/fields/fields.h"
 #include "solvers/pin/play/game.h"
 
-// Reads the GAME_FIELDS. `guesses` is filled in, for the game to borrow.
+// `guesses` is filled in, for the game to borrow.
 Game field_game(const Field *root, const Puzzle *puzzle, Puzzle *guesses);

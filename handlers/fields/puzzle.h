@@ -4,7 +4,7 @@
 #include "handlers/fields/fields.h"
 #include "solvers/pin/puzzle.h"
 
-// Reads the PUZZLE_FIELDS of the request, and writes "reading" if that is asked for. `puzzle` is
+// Reads the puzzle of the request, and writes "reading" if that is asked for. `puzzle` is
 // usable unless the call has failed.
 void field_puzzle(const Field *root, Puzzle *puzzle);
 
@@ -14,6 +14,6 @@ void field_puzzle_with(const Field *root, Field other, Puzzle *puzzle, Code *cod
 // It sets the puzzle's length, unless it has one.
 Code field_code(Field field, Puzzle *puzzle);
 
-// Reads the CODE_FIELDS into a puzzle with no clues. Without `length`, the puzzle is as long as
+// Reads what a code may be, as a puzzle with no clues. Without `length`, the puzzle is as long as
 // `example`, a field that may hold a code, which is then read into `code`.
 void field_code_space(const Field *root, bool distinct, Field example, Puzzle *puzzle, Code *code);

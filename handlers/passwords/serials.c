@@ -42,7 +42,7 @@ static Excerpt figure_of(Call *call, mpz_srcptr number) {
   return text_excerpt(length ? (Text){digits, length} : text_of(""));
 }
 
-// Reads the KEY_FIELDS, once the others have been read. False if the call has failed.
+// Reads the key and its fields, after all others. False if the call has failed.
 static bool open_campaign(const Field *root, Campaign *campaign) {
   Call *call = root->call;
   Policy *policy = &campaign->policy;

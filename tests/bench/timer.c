@@ -8,14 +8,13 @@
 #include <string.h>
 #include <time.h>
 
-#include "handlers/route_fields.h"
+#include "handlers/routes.h"
 #include "solvers/base/text.h"
 
 #define BATCH_NS (20 * NS_PER_MS)
 
-static const Route SOLVERS[] = {
-    {"passwords_count", INPUT_JSON, .handle = time_passwords_count,
-     .fields = PASSWORDS_COUNT_FIELDS},
+static Route SOLVERS[] = {
+    {"passwords_count", INPUT_JSON, .handle = time_passwords_count},
     {"container_lines", INPUT_JSON_OR_TEXT, .handle = time_container_lines},
     {"puzzle_text", INPUT_JSON_OR_TEXT, .handle = time_puzzle_text},
     {"any_text", INPUT_JSON_OR_TEXT, .handle = time_any_text},
@@ -80,6 +79,7 @@ static void unreserve(void *context, size_t bytes) {
 }
 
 static const Route *find_solver(const char *name) {
+  SOLVERS[0].fields = route_find("/v1/passwords/count")->fields;
   for (size_t i = 0; i < COUNT_OF(SOLVERS); i++)
     if (strcmp(SOLVERS[i].path, name) == 0)
       return &SOLVERS[i];

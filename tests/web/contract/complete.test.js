@@ -20,11 +20,11 @@ const posts = operations
   .filter(({ method }) => method === 'POST')
   .map((post) => ({ ...post, schema: post.requestBody.content['application/json'].schema }));
 
-test('every route is documented', () => {
-  const tables = readText('handlers/routes.c') + readText('server/http/pages.c');
+test('every page is documented', () => {
+  const pages = operations.filter(({ path }) => !path.startsWith('/v1/'));
   assert.deepEqual(
-    sorted(operations.map(({ path }) => path.replace(/{\w+}/, ''))),
-    captures(tables, /{"(\/web\/|\/[^"]*)/g),
+    sorted(pages.map(({ path }) => path.replace(/{\w+}/, ''))),
+    captures(readText('server/http/pages.c'), /{"(\/web\/|\/[^"]*)/g),
   );
 });
 
@@ -72,8 +72,10 @@ describe('the fields that the server knows are those documented', () => {
     assert.deepEqual(sorted(Object.keys(fields)), fieldsOf(schema));
   }
 
-  for (const { path, schema } of posts)
-    test(path, () => assertKnows(path, schema, (fields) => fields));
+  test('the top level, which the build takes from the document', () => {
+    const read = captures(sourceOf('handlers'), /(?:field_get|read_count)\(&?root, "(\w+)"/g);
+    assert.deepEqual(sorted(posts.flatMap(({ schema }) => fieldsOf(schema))), read);
+  });
 
   const inRule = (rule) => ({ length: 4, rules: [rule] });
   test('a clue', () => assertKnows('/v1/pin/solve', schemas.Clue, (clue) => ({ clues: [clue] })));
