@@ -102,7 +102,6 @@ TEST_LOOP(command, every_route_answers_as_over_http, COUNT_OF(SAME_REQUESTS)) {
   const char *command = command_of(SAME_REQUESTS[_i].path);
   const char *flags = SAME_REQUESTS[_i].flags;
   const char *body = SAME_REQUESTS[_i].body;
-  ck_assert_str_eq(ROUTES[_i].path, path);
   const char *json = answer_post(path, "%s", body).body;
   require_output(scratch_format("pinsmith %s --json %s", command, flags), json);
   require_output(scratch_format("printf %%s '%s' | pinsmith %s --format json", body, command),
@@ -115,7 +114,8 @@ TEST_LOOP(command, help_has_a_line_for_each_command_and_field, COUNT_OF(SAME_REQ
   const char *command = command_of(SAME_REQUESTS[_i].path);
   REQUIRE_CONTAINS(shell("pinsmith --help").output, scratch_format("\n  %s  ", command));
   const char *help = shell(scratch_format("pinsmith %s --help | tr -- - _", command)).output;
-  for (const RouteField *field = ROUTES[_i].fields; field->key; field++)
+  const Route *route = route_find(scratch_format("/v1/%s", SAME_REQUESTS[_i].path));
+  for (const RouteField *field = route->fields; field->key; field++)
     REQUIRE_CONTAINS(help, scratch_format("\n  __%s ", field->key));
 }
 
