@@ -4,8 +4,8 @@
 
 #define MOST_CACHE_BYTES ((size_t)32 << 20)
 
-// Laying out a guess costs about as much as scoring it against this many secrets.
-enum { LAYOUT_COST = 100 };
+// With more secrets, it pays to lay out afresh just the guesses that a symmetry leaves.
+enum { MOST_SECRETS_FOR_CACHE = 100 };
 
 Status chooser_init(GuessChooser *chooser, Budget *budget, const Game *game, size_t most_secrets) {
   chooser->cache = NULL;
@@ -83,13 +83,9 @@ Status chooser_cache_guesses(GuessChooser *chooser) {
   Status status = chooser_visit_guesses(chooser, NULL, add_to_cache, chooser);
   if (status != STATUS_CAP_REACHED)
     return status;
-  chooser_drop_cache(chooser);
-  return STATUS_OK;
-}
-
-void chooser_drop_cache(GuessChooser *chooser) {
   budget_free(chooser->ranking.budget, chooser->cache);
   chooser->cache = NULL;
+  return STATUS_OK;
 }
 
 Status chooser_allows(GuessChooser *chooser, const uint8_t *guess, bool *allowed) {
@@ -135,11 +131,8 @@ static Status enter_cached(GuessChooser *chooser, Block block, int length) {
 
 static Status enter_others(GuessChooser *chooser, Secrets secrets, const Symmetry *symmetry) {
   Ranking *ranking = &chooser->ranking;
-  ranking_end_secrets(ranking);
-  if (ranking->is_decided)
-    return STATUS_OK;
-  double count = (double)secrets.count;
-  if (!chooser->cache || (count + LAYOUT_COST) / symmetry_saving(symmetry, ranking->game) < count) {
+  bool has_fresh_pair = count_bits(symmetry->unguessed) > 1;
+  if (!chooser->cache || (has_fresh_pair && secrets.count > MOST_SECRETS_FOR_CACHE)) {
     TRY(chooser_visit_guesses(chooser, symmetry, enter_guess, ranking));
     return ranking_flush(ranking);
   }

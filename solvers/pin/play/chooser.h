@@ -21,7 +21,6 @@ Status chooser_init(GuessChooser *chooser, Budget *budget, const Game *game, siz
 
 // Lays the guesses out once, unless they are too many: for a caller that will choose often.
 Status chooser_cache_guesses(GuessChooser *chooser);
-void chooser_drop_cache(GuessChooser *chooser);
 
 // Visits the allowed guesses in order. `symmetry` may be NULL, to leave out none.
 typedef Status GuessVisitor(void *context, const uint8_t *guess);

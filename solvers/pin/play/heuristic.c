@@ -82,18 +82,9 @@ static double add_even_parts(Strategy strategy, double cost, size_t secrets, siz
   return add_parts(strategy, cost, secrets / parts, parts - secrets % parts);
 }
 
-static bool is_even(Partition partition, size_t secrets) {
-  for (size_t i = 0; i < partition.count; i++)
-    if (partition.parts[i].size - secrets / partition.count > 1)
-      return false;
-  return true;
-}
-
 bool heuristic_tighten_cutoff(Strategy strategy, Partition best, size_t secrets, size_t most_parts,
                               Cutoff *cutoff) {
   double to_beat = best.cost * (strategy == STRATEGY_ENTROPY ? 1 + ROUNDING : 1);
-  if (is_even(best, secrets))
-    cutoff->fewest_parts = MAX(cutoff->fewest_parts, best.count + 1);
   while (cutoff->fewest_parts <= most_parts &&
          add_even_parts(strategy, 0, secrets, cutoff->fewest_parts) >= to_beat)
     cutoff->fewest_parts++;

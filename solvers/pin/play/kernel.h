@@ -14,7 +14,7 @@ typedef uint8_t Row[BLOCK_LANES];
 typedef struct {
   FeedbackType type;
   int count;
-  uint8_t bytes[BYTE_OUTCOMES];
+  uint8_t bytes[BYTE_OUTCOMES];    // ascending
   Outcome outcomes[BYTE_OUTCOMES]; // in the same order
 } OutcomeBytes;
 

@@ -13,10 +13,6 @@ TARGET static inline Lanes smaller(Lanes a, Lanes b) {
   return (Lanes)_mm256_min_epu8((__m256i)a, (__m256i)b);
 }
 
-TARGET static inline Lanes larger(Lanes a, Lanes b) {
-  return (Lanes)_mm256_max_epu8((__m256i)a, (__m256i)b);
-}
-
 TARGET static inline uint64_t lanes_at_most(Lanes a, Lanes b) {
   return (uint32_t)_mm256_movemask_epi8((__m256i)(smaller(a, b) == a));
 }

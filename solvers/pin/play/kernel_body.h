@@ -2,7 +2,7 @@
 //
 //   KERNEL, TARGET            the function's name, and the attribute that it needs
 //   Lanes                     a vector of unsigned bytes
-//   larger(a, b), smaller(a, b)
+//   smaller(a, b)
 //   lanes_at_most(a, b)       a bit for each lane where a <= b
 #pragma once
 
@@ -78,32 +78,27 @@ INLINE Lanes score_lanes(FeedbackType type, const uint8_t *block, const uint8_t 
 // part has grown too large, and most blocks are dropped before all are scored.
 INLINE bool score_few(FeedbackType type, const uint8_t *block, Secrets secrets, int length,
                       Cutoff cutoff, Lanes *scores) {
-  Lanes largest = {0};
+  uint64_t hopeful = UINT64_MAX;
   Lanes repeats = {0}; // secrets that started no new part
   Lanes most_repeats = splat(secrets.count - cutoff.fewest_parts);
   Lanes most_alike = splat(cutoff.largest_part - 1);
-  for (size_t s = 0; s < secrets.count; s++) {
+  for (size_t s = 0; s < secrets.count && hopeful; s++) {
     Lanes own = scores[s] = score_lanes(type, block, secret_at(secrets, s), length);
     Lanes alike = {0};
     for (size_t before = 0; before < s; before++)
       alike = add_if_equal(alike, own, scores[before], splat(1));
-    largest = larger(largest, alike);
     repeats += smaller(alike, splat(1));
-    if (!(lanes_at_most(largest, most_alike) & lanes_at_most(repeats, most_repeats)))
-      return false;
+    hopeful &= lanes_at_most(alike, most_alike) & lanes_at_most(repeats, most_repeats);
   }
-  return true;
+  return hopeful;
 }
 
 INLINE Lanes count_equal(const Lanes *scores, size_t count, uint8_t byte) {
-  Lanes even = {0}; // two sums, so that neither waits for the other
-  Lanes odd = {0};
-  size_t s = 0;
-  for (; s + 1 < count; s += 2) {
-    even = add_if_equal(even, scores[s], splat(byte), splat(1));
-    odd = add_if_equal(odd, scores[s + 1], splat(byte), splat(1));
-  }
-  return s < count ? add_if_equal(even + odd, scores[s], splat(byte), splat(1)) : even + odd;
+  Lanes sum = {0};
+#pragma GCC unroll 4
+  for (size_t s = 0; s < count; s++)
+    sum = add_if_equal(sum, scores[s], splat(byte), splat(1));
+  return sum;
 }
 
 // For outcomes that are many, and whose bytes are their indexes.

@@ -12,10 +12,6 @@ static inline Lanes smaller(Lanes a, Lanes b) {
   return b ^ ((a ^ b) & (Lanes)(a <= b));
 }
 
-static inline Lanes larger(Lanes a, Lanes b) {
-  return a ^ b ^ smaller(a, b);
-}
-
 static inline uint64_t lanes_at_most(Lanes a, Lanes b) {
   Lanes bits = (Lanes)(a <= b) & (Lanes){1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
   uint64_t halves[2];

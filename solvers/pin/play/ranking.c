@@ -39,9 +39,8 @@ Status ranking_init(Ranking *ranking, Budget *budget, const Game *game, size_t m
 
 Status ranking_start(Ranking *ranking, Secrets secrets) {
   ranking->secrets = secrets;
-  ranking->most_parts = game_most_parts(ranking->game, secrets.count);
   ranking->cutoff = (Cutoff){.largest_part = secrets.count, .fewest_parts = 1};
-  ranking->has_best = ranking->is_decided = false;
+  ranking->has_best = false;
   ranking->filling.count = 0;
   if (!ranking->holders)
     return STATUS_OK;
@@ -52,12 +51,6 @@ Status ranking_start(Ranking *ranking, Secrets secrets) {
       ranking->holders[i / 64][secret_at(secrets, i)[position]] |= bit((int)(i % 64));
   }
   return STATUS_OK;
-}
-
-static void tighten_cutoff(Ranking *ranking) {
-  ranking->is_decided =
-      !heuristic_tighten_cutoff(ranking->game->strategy, ranking->partition, ranking->secrets.count,
-                                ranking->most_parts, &ranking->cutoff);
 }
 
 // The guess's parts are in the partitioner.
@@ -74,8 +67,10 @@ static Status keep_if_better(Ranking *ranking, Block block, int lane) {
   ranking->best = block_guess(block, lane, ranking->secrets.length);
   ranking->partitioner.parts = ranking->partition.parts; // the two lists are equally long
   ranking->partition = own;
-  tighten_cutoff(ranking);
-  return ranking->is_decided ? STATUS_ENOUGH : STATUS_OK;
+  size_t secrets = ranking->secrets.count;
+  bool can_be_beaten = heuristic_tighten_cutoff(
+      strategy, own, secrets, game_most_parts(ranking->game, secrets), &ranking->cutoff);
+  return can_be_beaten ? STATUS_OK : STATUS_ENOUGH;
 }
 
 // False if the lane no longer meets the cutoff, which may have tightened since it was tallied.
@@ -107,27 +102,20 @@ static Status run_kernel(Ranking *ranking, Block block, Secrets secrets, Cutoff 
   return STATUS_OK;
 }
 
-// True if some lane's total is now over `most`.
-static bool add_row(uint32_t *restrict totals, const uint8_t *restrict sizes, uint32_t most) {
-  uint32_t spare = 0;
+static void add_row(uint32_t *restrict totals, const uint8_t *restrict sizes) {
 #pragma GCC unroll 4
   for (int lane = 0; lane < BLOCK_LANES; lane++)
-    spare |= most - (totals[lane] += sizes[lane]);
-  return spare >> 31;
+    totals[lane] += sizes[lane];
 }
 
-// Stops as soon as every guess has a part that is too large.
 static Status tally_in_batches(Ranking *ranking, Block block, uint64_t *passing) {
   Secrets all = ranking->secrets;
-  Cutoff for_a_batch = {ranking->cutoff.largest_part, 0};
   memset(ranking->totals, 0, (size_t)ranking->outcomes.count * sizeof *ranking->totals);
   for (size_t first = 0; first < all.count && *passing; first += TALLY_MAX_SECRETS) {
     Secrets some = secrets_slice(all, first, MIN(all.count - first, TALLY_MAX_SECRETS));
-    TRY(run_kernel(ranking, block, some, for_a_batch, passing));
+    TRY(run_kernel(ranking, block, some, (Cutoff){ranking->cutoff.largest_part, 0}, passing));
     for (int i = 0; i < ranking->outcomes.count; i++)
-      if (add_row(ranking->totals[i], ranking->sizes[i], (uint32_t)for_a_batch.largest_part))
-        for (int lane = 0; lane < BLOCK_LANES; lane++)
-          *passing &= ~((uint64_t)(ranking->totals[i][lane] > for_a_batch.largest_part) << lane);
+      add_row(ranking->totals[i], ranking->sizes[i]);
   }
   return STATUS_OK;
 }
@@ -177,12 +165,4 @@ Status ranking_enter(Ranking *ranking, const uint8_t *guess) {
   }
   block_add(&ranking->filling, ranking->game, guess);
   return ranking->filling.count == BLOCK_LANES ? ranking_flush(ranking) : STATUS_OK;
-}
-
-// Any other guess cannot get the winning outcome.
-void ranking_end_secrets(Ranking *ranking) {
-  size_t outcomes = game_most_parts(ranking->game, ranking->secrets.count + 1);
-  ranking->most_parts = MIN(ranking->most_parts, outcomes - 1);
-  if (ranking->has_best)
-    tighten_cutoff(ranking);
 }

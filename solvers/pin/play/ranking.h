@@ -27,11 +27,10 @@ typedef struct {
   Block filling;
 
   Secrets secrets;
-  uint64_t (
-      *holders)[PIN_MAX_SYMBOLS]; // for marks: of each 64 secrets, those that hold each symbol
-  size_t most_parts;              // that a guess still to come can make
+  // For marks: of each 64 secrets, those that hold each symbol.
+  uint64_t (*holders)[PIN_MAX_SYMBOLS];
   Cutoff cutoff;
-  bool has_best, is_decided; // decided: no guess still to come can be better
+  bool has_best;
   Code best;
   Partition partition; // the best guess's
 } Ranking;
@@ -39,11 +38,8 @@ typedef struct {
 Status ranking_init(Ranking *ranking, Budget *budget, const Game *game, size_t most_secrets);
 Status ranking_start(Ranking *ranking, Secrets secrets);
 
-// These return STATUS_ENOUGH once the ranking is decided. A guess that is entered alone waits for
+// These return STATUS_ENOUGH once no guess can be better. A guess that is entered alone waits for
 // its block to fill, or for ranking_flush().
 Status ranking_enter_block(Ranking *ranking, Block block);
 Status ranking_enter(Ranking *ranking, const uint8_t *guess);
 Status ranking_flush(Ranking *ranking);
-
-// Every guess that could be the secret has been entered.
-void ranking_end_secrets(Ranking *ranking);

@@ -56,11 +56,7 @@ static Status play(Player *player, Secrets secrets, const Symmetry *symmetry, Ou
     TRY(chooser_choose(&player->chooser, secrets, *symmetry));
     move.guess = player->chooser.ranking.best;
   }
-  if (secrets.count > 1)
-    return play_move(player, secrets, symmetry, move);
-  TRY(tree_add_move(player->budget, player->tree, &move));
-  tree_add_win(player->tree, turn);
-  return STATUS_OK;
+  return play_move(player, secrets, symmetry, move);
 }
 
 static Status list_secrets(Player *player, Report *report, Secrets *secrets) {
@@ -89,11 +85,7 @@ static Status list_secrets(Player *player, Report *report, Secrets *secrets) {
 }
 
 Status player_init(Player *player, Budget *budget, Report *report, const Game *game) {
-  player->budget = budget;
-  player->game = *game;
-  player->secrets = (Secrets){0};
-  player->pending = NULL;
-  player->pending_count = player->pending_capacity = 0;
+  *player = (Player){.budget = budget, .game = *game};
   TRY(list_secrets(player, report, &player->secrets));
   return player->secrets.count > 2 ? chooser_cache_guesses(&player->chooser) : STATUS_OK;
 }

@@ -58,16 +58,3 @@ bool symmetry_is_lowest(const Symmetry *symmetry, const uint8_t *guess, int leng
   }
   return true;
 }
-
-double symmetry_saving(const Symmetry *symmetry, const Game *game) {
-  int symbols = game->puzzle->alphabet.size;
-  int absent = count_bits(symmetry->absent);
-  double saving = 1;
-  for (int fresh = count_bits(symmetry->unguessed & ~symmetry->absent); fresh > 1; fresh--)
-    saving *= MIN(fresh, 3);
-  for (int position = 0; position < game->puzzle->length; position++) {
-    saving *= symmetry->twin_before[position] >= 0 ? 1.8 : 1;
-    saving *= absent > 1 ? (double)symbols / (symbols - absent + 1) : 1;
-  }
-  return saving;
-}

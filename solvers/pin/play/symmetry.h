@@ -32,6 +32,3 @@ static inline uint64_t symmetry_allows(const Symmetry *symmetry, const uint8_t *
 }
 
 bool symmetry_is_lowest(const Symmetry *symmetry, const uint8_t *guess, int length);
-
-// Roughly how many guesses each lowest one stands for.
-double symmetry_saving(const Symmetry *symmetry, const Game *game);

@@ -84,10 +84,6 @@ static Status find_group(NodeScratch *scratch, GameNode *node) {
   } else {
     TRY(automorphisms_of_game(&node->group, scratch->budget, game));
   }
-  uint64_t absent = game->guesses->machine ? 0 : low_bits(game->puzzle->alphabet.size);
-  for (size_t i = 0; i < node->set.count && absent; i++)
-    absent &= ~table->symbols_of[node->set.members[i]];
-  node->group.swaps.absent = absent;
   node->has_group = true;
   return STATUS_OK;
 }

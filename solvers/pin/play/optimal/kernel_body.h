@@ -12,31 +12,25 @@
 enum { GROUP_LABELS = 16, SECOND_GROUP = 128, NIBBLE_MAX = 15, OCTETS = 4, FEW_REPEATS = 40 };
 
 // Few outcomes are numbered in two groups, so that look_up() can read either and ignore the other.
-INLINE Lanes label_of(const OutcomeBytes *outcomes, const Lanes *bytes, const Lanes *labels,
-                      Lanes scores) {
+INLINE Lanes label_of(const OutcomeBytes *outcomes, Lanes scores) {
   if (outcomes->count > FEW_OUTCOMES)
     return scores;
-  Lanes label = {0};
-  for (int i = 1; i < outcomes->count; i++)
-    label = add_if_equal(label, scores, bytes[i], labels[i]);
-  return label;
+  Lanes rank = {0};
+#pragma GCC unroll 4
+  for (int i = 0; i < outcomes->count - 1; i++)
+    rank -= is_above(scores, splat(outcomes->bytes[i]));
+  return rank + (is_above(rank, splat(GROUP_LABELS - 1)) & (SECOND_GROUP - GROUP_LABELS));
 }
 
 TARGET static void label_blocks(const OutcomeBytes *outcomes, const uint8_t *blocks,
                                 size_t block_size, size_t block_count, Secrets secret,
                                 uint8_t *row) {
-  Lanes bytes[FEW_OUTCOMES];
-  Lanes labels[FEW_OUTCOMES];
-  for (int i = 0; i < MIN(outcomes->count, FEW_OUTCOMES); i++) {
-    bytes[i] = splat(outcomes->bytes[i]);
-    labels[i] = splat((size_t)i % GROUP_LABELS + (size_t)i / GROUP_LABELS * SECOND_GROUP);
-  }
   for (size_t at = 0; at < block_count * BLOCK_LANES; at += sizeof(Lanes)) {
     const uint8_t *block = blocks + at / BLOCK_LANES * block_size + at % BLOCK_LANES;
     Lanes scores = outcomes->type == FEEDBACK_MARKS && secret.length == LONGEST_MARKS
                        ? score_marks(block, secret.records, LONGEST_MARKS)
                        : score_lanes(outcomes->type, block, secret.records, secret.length);
-    Lanes label = label_of(outcomes, bytes, labels, scores);
+    Lanes label = label_of(outcomes, scores);
     memcpy(row + at, &label, sizeof label);
   }
 }
@@ -170,7 +164,7 @@ TARGET static Weights weigh_guesses(const Weighing *given, uint8_t *restrict lev
         smaller(add_capped(count - parts + splat(1), overflow), splat(LEVEL_MAX)) | barred;
     memcpy(levels + at, &level, sizeof level);
     least = smaller(least, level);
-    most_parts = larger(most_parts, parts & ~barred);
+    most_parts += subtract_capped(parts & ~barred, most_parts);
     if (many_outcomes && weighing.least_only)
       for (uint64_t rest = lanes_at_most(level, hopeful); rest; rest &= rest - 1)
         hopeful = smaller(hopeful, splat(levels[at + (size_t)lowest_bit(rest)] - 1U));

@@ -134,7 +134,6 @@ static Status try_openings(Optimizer *optimizer) {
 static Status search(Optimizer *optimizer) {
   SharedSearch *shared = &optimizer->shared;
   Player *player = &optimizer->player;
-  chooser_drop_cache(&player->chooser);
   TRY(score_table_init(&shared->table, &player->chooser, player->secrets, optimizer->first_guess));
   TRY(shared_search_init(shared, optimizer->budget));
   TRY(search_init(&optimizer->search, shared, optimizer->budget));

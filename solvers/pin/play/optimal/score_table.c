@@ -101,14 +101,9 @@ Status score_table_init(ScoreTable *table, GuessChooser *chooser, Secrets secret
   *table = (ScoreTable){.game = ranking->game,
                         .secrets = secrets,
                         .guess_of = budget_alloc_raw(budget, secrets.count, sizeof(uint32_t)),
-                        .symbols_of = budget_alloc(budget, secrets.count, sizeof(uint64_t)),
                         .outcomes = game_most_parts(ranking->game, TABLE_MAX_SECRETS + 1),
                         .kernels = table_kernels_for(ranking->game->isa)};
   TRY(budget->status);
-  TRY(budget_spend(budget, secrets.count * (size_t)secrets.length));
-  for (size_t secret = 0; secret < secrets.count; secret++)
-    for (int position = 0; position < secrets.length; position++)
-      table->symbols_of[secret] |= bit(secret_at(secrets, secret)[position]);
   TRY(list_guesses(table, chooser, opening));
   uint8_t *memory = budget_alloc_raw(budget, secrets.count * table->stride + BLOCK_LANES, 1);
   TRY(budget->status);

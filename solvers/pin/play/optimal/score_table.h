@@ -13,12 +13,11 @@ enum { TABLE_MAX_SECRETS = UINT16_MAX };
 typedef struct {
   const Game *game;
   Secrets secrets;
-  uint8_t *guesses;     // their symbols, ascending
-  uint8_t *blocks;      // the same, as ../kernel.h lays them out; kept only in hard mode
-  size_t guess_count;   // that a strategy may choose from
-  size_t padded_count;  // to whole blocks, with copies. The guess of this number is the opening
-  uint32_t *guess_of;   // by secret: the guess that is the same code
-  uint64_t *symbols_of; // by secret
+  uint8_t *guesses;    // their symbols, ascending
+  uint8_t *blocks;     // the same, as ../kernel.h lays them out; kept only in hard mode
+  size_t guess_count;  // that a strategy may choose from
+  size_t padded_count; // to whole blocks, with copies. The guess of this number is the opening
+  uint32_t *guess_of;  // by secret: the guess that is the same code
 
   // [secret][guess]. Two secrets have the same label where they give a guess the same outcome.
   uint8_t *labels;

@@ -198,12 +198,6 @@ Status search_try_guess(OptimalSearch *search, GameNode *node, size_t guess, Cos
 Status search_find_best_guess(OptimalSearch *search, GameNode *node) {
   Cost bound = node->set.bound.lower + 1;
   assert(node->set.bound.exact);
-  for (size_t i = 0; i < node->set.count && bound <= 2 * (Cost)node->set.count; i++) {
-    TRY(game_node_split(&search->scratch, node,
-                        search->shared->table.guess_of[node->set.members[i]]));
-    if (node->guess_cost < bound) // it tells the others apart
-      return STATUS_OK;
-  }
   TRY(game_node_weigh(&search->scratch, node, bound, false));
   GuessCursor cursor = {.level = node->least_level};
   do {
