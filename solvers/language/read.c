@@ -75,11 +75,10 @@ static Status find_layouts(Contest *contest) {
   ParsedText *parsed = &contest->parsed;
   Layout layouts[MOST_LAYOUTS];
   int count = layouts_suggest(parsed, contest->setting, layouts);
-  uint64_t likely = legend_likely_customs(parsed, contest->setting->words_given);
+  uint64_t likely = legend_likely_customs(parsed);
   for (Layout *layout = layouts; layout < layouts + count && contest->drafts_left > 0; layout++) {
     if (contest->count && rules_out(contest->best[0], layout))
       continue;
-    layout->expects_marks = contest->setting->words_given;
     uint64_t customs = layout->has_guesses ? likely : 0;
     do {
       layout->custom = customs ? &grammar_at(parsed->language)->customs[lowest_bit(customs)] : NULL;
@@ -232,6 +231,7 @@ static Status parse_text(Budget *budget, Report *report, Text text, Contest *con
   TextPage *page = &contest->parsed.page;
   page->signs = setting->alphabet ? alphabet_symbols(setting->alphabet) & SYMBOLS_SPECIAL : 0;
   page->name_count = 0;
+  page->has_words = setting->words_given;
   memset(page->sheet_symbols, 0, sizeof page->sheet_symbols);
   for (int i = 0; setting->alphabet && setting->names && i < setting->alphabet->size; i++)
     if (setting->names[i])

@@ -54,9 +54,13 @@ def steps_of(meaning: Meaning | None) -> list[str]:
 
 
 def custom_row(words: list[str]) -> str:
-    """Each of "both", "first", "none" and "either" says which of the first two keys must be seen."""
-    telling, positional, keys = {"both": 2, "first": 1, "none": 0, "either": -1}[words[0]], words[1] == "marks", words[2:]
-    return braced(braced(*(key if key.isupper() or key == "0" else f"{fnv(key)}U" for key in keys)), telling, int(positional))
+    """Each of "both", "first", "none" and "either" says which of the first two keys must be seen.
+
+    "words" asks for more keys than a custom has, so it holds only where marks are expected.
+    """
+    telling = {"both": 2, "first": 1, "none": 0, "either": -1, "words": 9}[words[0]]
+    positional, keys = words[1] == "marks", words[2:]
+    return braced(braced(*(key if key.isupper() else f"{fnv(key)}U" for key in keys)), telling, int(positional))
 
 
 class Tables:

@@ -90,9 +90,19 @@ static bool is_count(const Token *token, uint32_t line) {
   return token->line == line && token->kind == TOKEN_DIGITS && token->letters <= 2;
 }
 
+bool guess_has_mark_per_letter(const TextPage *page, const Token *token) {
+  if (!page->has_words || token->kind != TOKEN_WORD)
+    return false;
+  int marks = 0;
+  const Token *next = token + 1;
+  for (; next->line == token->line && next - token <= 2 * token->letters + 2; next++)
+    marks += !is_one_of(token_sign(next), ":=,.-");
+  return marks == token->letters && next->line != token->line;
+}
+
 bool guess_is_prose(const TextPage *page, const Token *token) {
   uint32_t line = token->line;
-  if (!is_plain_word(page, token, line))
+  if (!is_plain_word(page, token, line) || guess_has_mark_per_letter(page, token))
     return false;
   bool runs_into_guess =
       token[1].kind == TOKEN_DIGITS && token[1].letters > 2 && token[1].letters != token->letters;

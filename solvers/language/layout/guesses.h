@@ -28,3 +28,6 @@ Spelling guess_spelling(const TextPage *page, Span span);
 
 // In "1 6 8 2" the guess 6 8 2 may follow the number of its row. Gives that digit, or -1.
 int guess_digit_before(const TextPage *page, Span guess);
+
+// In a word game such a word is the guess, even in "white black black green black black".
+bool guess_has_mark_per_letter(const TextPage *page, const Token *token);

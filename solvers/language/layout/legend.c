@@ -1,5 +1,7 @@
 #include "solvers/language/layout/legend.h"
 
+#include "solvers/language/layout/guesses.h"
+
 #define USES_KEYS (USES(F_KEY) | USES(F_INITIAL) | USES(F_KEY_OF) | USES(F_MARKS) | USES(F_NAME))
 
 enum { PLACES = IN_PLACE | MISPLACED, STEM_LETTERS = 5, MOST_CUSTOMS = 64 };
@@ -115,7 +117,9 @@ static void see_keys(const ParsedText *parsed, const Term *term, unsigned seen[M
   LegendKey keys[PIN_MAX_LENGTH + 1];
   int count = 0;
   Span row = term->span;
-  if (term->function == F_KEY || term->function == F_INITIAL || term->function == F_KEY_OF)
+  bool is_guess = guess_has_mark_per_letter(&parsed->page, &parsed->page.tokens.items[row.first]);
+  if (term->function == F_KEY || term->function == F_INITIAL ||
+      (term->function == F_KEY_OF && !is_guess))
     keys[count++] = legend_key(&parsed->page, term);
   if (term->function == F_NAME && term->arguments[1]->function == F_PEG)
     keys[count++] = (LegendKey){.id = (uint32_t)term->arguments[1]->arguments[0]->constant};
@@ -135,7 +139,7 @@ static void see_keys(const ParsedText *parsed, const Term *term, unsigned seen[M
     see_keys(parsed, term->arguments[i], seen);
 }
 
-uint64_t legend_likely_customs(const ParsedText *parsed, bool expects_marks) {
+uint64_t legend_likely_customs(const ParsedText *parsed) {
   const Grammar *grammar = grammar_at(parsed->language);
   assert(grammar->custom_count <= MOST_CUSTOMS);
   unsigned seen[MOST_CUSTOMS] = {0};
@@ -147,7 +151,7 @@ uint64_t legend_likely_customs(const ParsedText *parsed, bool expects_marks) {
     int telling = grammar->customs[i].telling;
     bool told = telling < 0 ? seen[i] & 3 : seen[i] && !(~seen[i] & low_bits(telling));
     bool has_one_grey = seen[i] && count_bits(seen[i] >> 2) <= 1; // black and white are counts
-    bool expected = expects_marks && grammar->customs[i].positional && has_one_grey;
+    bool expected = parsed->page.has_words && grammar->customs[i].positional && has_one_grey;
     likely |= told || expected ? bit(i) : 0;
   }
   return likely;

@@ -50,6 +50,6 @@ static inline unsigned legend_verdict_of_peg(const Legend *legend, Peg peg) {
 // IN_PLACE, MISPLACED, ABSENT, or else what it says of being correct.
 unsigned verdict_plain(unsigned verdict);
 
-// A bit for each of its language's customs whose telling keys the text seems to use. Where marks
-// are expected any of their keys tells, as a word's first row may well be all grey.
-uint64_t legend_likely_customs(const ParsedText *parsed, bool expects_marks);
+// A bit for each of its language's customs whose telling keys the text seems to use. In a word game
+// any key of marks tells, as the first row may well be all grey.
+uint64_t legend_likely_customs(const ParsedText *parsed);

@@ -10,6 +10,7 @@ typedef struct {
   Text names[PIN_MAX_SYMBOLS];         // of pegs, from the request and from the legends so far
   char sheet_symbols[PIN_MAX_SYMBOLS]; // what each stands for if a sheet gave it, else 0
   int name_count;
+  bool has_words;          // the request lists the secrets, so any word may be a guess
   const uint16_t *classes; // of the words, in the language that is being tried
 } TextPage;
 

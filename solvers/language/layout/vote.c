@@ -147,12 +147,16 @@ int layouts_suggest(ParsedText *parsed, const PuzzleSetting *setting,
   Poll poll = {parsed, .scene = &scene};
   for (size_t i = 0; i < parsed->count; i++)
     poll_sentence(&poll, &parsed->sentences[i]);
+  // Pegs are spelled in capitals, so in a game of small words a row of colours is marks.
+  if (setting->words_given && !setting->names &&
+      !(alphabet_symbols(setting->alphabet) & SYMBOLS_UPPER))
+    memset(poll.votes[SCRIPT_PEGS], 0, sizeof poll.votes[SCRIPT_PEGS]);
   Layout layout = {.has_guesses = true, .numbered = poll.rows_in_order > 1 && !poll.rows_jump};
   int count = 0;
   int most = 0;
   for (int i = 0; i < MOST_VOTED; i++) {
     int votes = take_likeliest(&poll, setting, SCRIPT_DIGITS, SCRIPT_ANY, &layout);
-    if (!votes || 3 * votes < most)
+    if (!votes || (3 * votes < most && !setting->words_given)) // marks can outvote a word
       break;
     most = MAX(most, votes);
     count = add(layouts, count, layout);

@@ -117,7 +117,7 @@ static void add_marks(Scene *scene, Span row, Wording *feedback) {
     add_sign(scene, feedback, legend_verdict(&scene->legend, mark, &feedback->by_custom));
   scene_require(scene,
                 !(custom && custom->positional) || feedback->sign_count == scene->layout.length);
-  if (scene->layout.expects_marks && feedback->sign_count == scene->layout.length)
+  if (scene->page->has_words && feedback->sign_count == scene->layout.length)
     scene->cost -= 6; // more than a label, a header or a second guess saves
 }
 

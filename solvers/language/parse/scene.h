@@ -18,7 +18,6 @@ typedef struct {
   bool has_guesses;
   bool numbered; // the rows open with numbers that count up
   const Custom *custom;
-  bool expects_marks; // as a word game does
 } Layout;
 
 typedef struct {
