@@ -98,9 +98,7 @@ TEST(reply_language, each_code_is_told_its_own_length_and_symbol) {
 #define DISTINCT                                                                                 \
   "\"alphabet\": \"ABCD\", \"distinct\": true, \"clues\": [{\"guess\": \"BCC\", \"exact\": 1}, " \
   "{\"guess\": \"DBB\", \"exact\": 1}, {\"guess\": \"DCB\", \"exact\": 0}]"
-#define COMPARED                                                                          \
-  "\"text\": \"9730 1A0B\\n4019 0A2B\\n3461 1A0B\\n2584 1A1B\\n7614 0A1B\\n4703 0A1B\", " \
-  "\"distinct\": false"
+#define COMPARED "\"text\": \"7354 0A2B\\n8573 1A0B\", \"distinct\": false"
 
 static const struct {
   const char *language, *fields, *words;
@@ -112,12 +110,12 @@ static const struct {
     {"de", NAMED, "rot-rot hat ein richtiges Zeichen an der richtigen Stelle"},
     {"es", "\"length\": 1, \"rules\": [{\"where\": \"A > 6 and A < 9\"}]", "7 u 8"},
     {"fr", SWAPPED, "1 ne peut être qu'en dernière position."},
-    {"fr", RANGES, "Comme le chiffre en dernière position est supérieur ou égal à 7,"},
+    {"fr", RANGES, "Le chiffre en dernière position est supérieur ou égal à 7, donc"},
     {"es", RANGES, "en la última posición va un dígito no menor que 7"},
     {"pt", SWAPPED, "1 e 2 estão no código"},
-    {"fr", DISTINCT, "Comme les symboles sont tous différents, et que "},
-    {"pt", COMPARED, "isso só é possível se 3 não estiver no código."},
-    {"zh", SWAPPED, "12中有两个数字正确但位置不对，所以1和2在密码中。 这次"},
+    {"fr", DISTINCT, "Les symboles sont tous différents, et B est"},
+    {"pt", COMPARED, "se 4 estiver no código e 8 não estiver no código."},
+    {"zh", SWAPPED, "12中有两个数字正确但位置不对，所以1和2在密码中。 12中"},
 };
 
 TEST_LOOP(reply_language, a_key_has_the_right_forms_and_names, COUNT_OF(KEYS)) {

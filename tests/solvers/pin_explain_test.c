@@ -234,6 +234,19 @@ static void check_sum(const Table *table, const Reason *reason, const char *text
   }
 }
 
+static int count_scored(const Table *table, const Code *guess, const Entry *entry, bool in_place) {
+  uint64_t used = 0;
+  for (int i = 0; i < table->puzzle->length; i++) {
+    for (int j = 0; j < table->puzzle->length; j++) {
+      if (!(used & bit(j)) && guess->at[i] == entry->at[j] && (i == j || !in_place)) {
+        used |= bit(j);
+        break;
+      }
+    }
+  }
+  return count_bits(used);
+}
+
 // The counts that a reason quotes must be true as well, even on the way to a contradiction.
 static bool figures_hold(const Table *table, const Reason *reason, const Entry *entry) {
   const Clue *clues = table->puzzle->clues;
@@ -248,8 +261,13 @@ static bool figures_hold(const Table *table, const Reason *reason, const Entry *
       holds &= matches <= reason->supply[i];
     if (reason->kind == REASON_IN_PLACE_LEFT)
       holds &= !matches || reason->positions & bit(i);
-    if (reason->kind == REASON_RIGHT_LEFT)
-      holds &= !(entry->symbols & ~reason->symbols & bit(clues[*reason->cited.at].guess.at[i]));
+  }
+  if (reason->kind >= REASON_RIGHT_FOUND && reason->kind <= REASON_IN_PLACE_FOUND &&
+      !(set_of(reason->cited) & ~entry->held)) {
+    int scored = count_scored(table, &clues[*reason->cited.at].guess, entry,
+                              reason->kind == REASON_IN_PLACE_FOUND);
+    holds &=
+        reason->kind == REASON_RIGHT_LEFT ? scored >= reason->amount : scored <= reason->amount;
   }
   if (reason->kind == REASON_COUNT_LEFT && !(set_of(reason->cited) & ~entry->held))
     holds &= count_bits(entry->symbols & ~reason->symbols) <= reason->amount;
@@ -504,9 +522,9 @@ TEST(pin_explain, pierres_pin_takes_under_fifteen_steps) {
 
 TEST(pin_explain, the_679_lock_needs_no_supposition) {
   Answer answer = answer_post("/v1/pin/explain", "147 0 1\n189 1 0\n964 0 2\n523 0 0\n286 0 1");
-  ck_assert_ptr_nonnull(
-      strstr(answer.body, "only 7 can be right in 147, so 7 is in the code. Since the other places "
-                          "are taken, 7 can only be second. The code is 679."));
+  ck_assert_ptr_nonnull(strstr(
+      answer.body, "147 needs one right, so 7 is in the code. The other places are taken, so "
+                   "7 can only be second. The code is 679."));
   ck_assert_ptr_null(strstr(answer.body, "Suppose"));
 }
 
@@ -528,8 +546,9 @@ TEST(pin_explain, a_count_shows_what_each_guess_supplies) {
       answer_post("/v1/pin/explain", "No digit repeats.\n0362 0 2\n3528 1 2\n2451 0 3\n3205 0 3");
   ck_assert_ptr_nonnull(strstr(
       answer.body, "2451 must supply three digits, and 3205 must supply three digits. Only 2 and 5 "
-                   "can count for both, so together they supply at least four. That fills the "
-                   "code, so 6, 7, 8 and 9 are out."));
+                   "can count for both, so together they supply at least four. Just four places "
+                   "are open, so each of them holds 0, 1, 2, 3, 4 or 5. There is no room for "
+                   "anything else, so 6, 7, 8 and 9 are out."));
 }
 
 TEST(pin_explain, hints_come_in_three_stages) {
@@ -649,6 +668,24 @@ static const char *draw_where(Random *random, int rule, const char *secret, bool
                         drawn[rule].total + 200 + !drawn[rule].is_equation);
 }
 
+// They have too many ways to list, so only algebra is left.
+static void check_wide_equations(Random *random) {
+  Puzzle *puzzle = puzzle_over(ALPHABET_DIGITS, 4, false);
+  CodeText secret = random_digits(random, puzzle);
+  const char *rules[2];
+  for (int rule = 0; rule < 2; rule++) {
+    int *weights = drawn[rule].weights;
+    for (int i = 0; i < puzzle->length; i++)
+      weights[i] = 1 + rule * random_int(random, 3);
+    drawn[rule].formula = NULL;
+    drawn[rule].is_equation = true;
+    drawn[rule].total = drawn_sum(rule, secret.string);
+    rules[rule] = scratch_format("{\"where\":\"%d * A + %d * B + %d * C + %d * D = %d\"}",
+                                 weights[0], weights[1], weights[2], weights[3], drawn[rule].total);
+  }
+  check_puzzle(puzzle, puzzle_give_rules(puzzle, scratch_format("[%s,%s]", rules[0], rules[1])));
+}
+
 TEST(pin_explain, every_reason_follows_in_riddles) {
   Random random;
   random_from_seed(&random, "riddles");
@@ -667,6 +704,8 @@ TEST(pin_explain, every_reason_follows_in_riddles) {
     const cJSON *rules = puzzle_give_rules(puzzle, scratch_format("[%s]", json));
     hard += check_puzzle(puzzle, rules).difficulty == DIFFICULTY_HARD;
   }
+  for (int round = 0; round < 30; round++)
+    check_wide_equations(&random);
   ck_assert_int_gt(hard, 5);
   ck_assert_int_gt(eliminations_seen, 10);
   for (int kind = REASON_GREATEST_SUM; kind <= REASON_TRIAL; kind++)

@@ -45,16 +45,16 @@ void say_list(Writer *writer, const char *id, Argument list) {
   }
 }
 
+// Each sentence makes one inference, so what follows from a point that has premises gets its own.
 void argue(Writer *writer, Argument premises, Message point, FactList facts) {
-  static const char *const IDS[][2] = {{"key.point", "key.so"}, {"key.since", "key.since_so"}};
   Argument following = facts_listed(writer, "facts", facts);
-  Message whole = MESSAGE(IDS[premises.list.count > 0][facts.count > 0], premises,
-                          ARG("point", point), following);
-  if (is_short(writer, whole)) {
+  Message whole = MESSAGE("key.so", ARG("point", point), following);
+  if (!premises.list.count && facts.count && is_short(writer, whole)) {
     say(writer, whole);
     return;
   }
-  Message opening = MESSAGE(IDS[premises.list.count > 0][0], premises, ARG("point", point));
+  Message opening =
+      MESSAGE(premises.list.count ? "key.since" : "key.point", premises, ARG("point", point));
   if (!premises.list.count || is_short(writer, opening)) {
     say(writer, opening);
   } else {
@@ -66,21 +66,23 @@ void argue(Writer *writer, Argument premises, Message point, FactList facts) {
 
 void conclude(Writer *writer, Argument premises, const char *id, FactList facts) {
   Message point = MESSAGE(id, facts_listed(writer, "facts", facts));
-  if (facts.count && !is_short(writer, MESSAGE("key.hence", ARG("facts", point))))
-    infer(writer, premises, facts);
-  else
+  if (facts.count && is_short(writer, MESSAGE("key.hence", ARG("facts", point))))
     argue(writer, premises, point, NO_FACTS);
+  else
+    infer(writer, premises, facts);
 }
 
 void infer(Writer *writer, Argument premises, FactList facts) {
   Argument following = facts_listed(writer, "facts", facts);
   Message whole = MESSAGE("key.since_facts", premises, following);
-  if (premises.list.count && is_short(writer, whole)) {
+  if (!facts.count) {
+    argue(writer, premises, MESSAGE("point.impossible"), NO_FACTS);
+  } else if (premises.list.count && is_short(writer, whole)) {
     say(writer, whole);
-    return;
+  } else {
+    say_list(writer, "key.known", premises);
+    say_list(writer, "key.hence", following);
   }
-  say_list(writer, "key.known", premises);
-  say_list(writer, "key.hence", following);
 }
 
 // Punctuation would be lost in a sentence, so it stands in brackets.
@@ -122,6 +124,13 @@ Text code_words(Writer *writer, const Code *code, uint64_t positions) {
       buffer_append(&words, text_of("-"));
   }
   return buffer_text(words);
+}
+
+Argument code_listed(Writer *writer, const char *name, const Code *code, uint64_t positions) {
+  Items items = items_with_room(writer, (size_t)count_bits(positions));
+  for (; positions; positions &= positions - 1)
+    items_add(&items, ITEM(symbol_words(writer, code->at[lowest_bit(positions)])));
+  return ITEMS(name, "list.and", items);
 }
 
 Text guess_words(Writer *writer, int clue) {

@@ -1,4 +1,4 @@
-// The parts of a key. Most reasons read: "<The clue>. Since <premises>, <point>, so <facts>."
+// The parts of a key. Most reasons read: "<The clue>. <Premises>, so <point>. So <facts>."
 #pragma once
 
 #include "solvers/language/write/phrase.h"
@@ -20,11 +20,10 @@ bool is_short(Writer *writer, Message sentence);
 // Says the list in the slot of `id`, in as many sentences as keep each one short.
 void say_list(Writer *writer, const char *id, Argument list);
 
-// Makes a point, with what there is of premises and of facts that follow. It takes one sentence,
-// unless that would be long.
+// Makes a point, with what there is of premises and of facts that follow.
 void argue(Writer *writer, Argument premises, Message point, FactList facts);
 
-// The same for a point that ends in the facts, or that has none.
+// The same for a point that ends in the facts. Without any, this and the next are a contradiction.
 void conclude(Writer *writer, Argument premises, const char *id, FactList facts);
 
 // Says that the facts follow from the premises.
@@ -42,6 +41,7 @@ Argument places_listed(Writer *writer, const char *joint, uint64_t positions);
 
 // The code's symbols at these positions, run together. Names are joined by hyphens.
 Text code_words(Writer *writer, const Code *code, uint64_t positions);
+Argument code_listed(Writer *writer, const char *name, const Code *code, uint64_t positions);
 Text guess_words(Writer *writer, int clue);
 Argument guesses_listed(Writer *writer, IndexList clues); // passes over rules
 

@@ -81,15 +81,6 @@ static const char *point_of_clue(const Reason *reason) {
   return POINTS[kind].holds;
 }
 
-// Beside the clue's own words, its point would only say the conclusion twice.
-static bool is_point_needless(const Writer *writer, const Reason *reason) {
-  bool takes_the_rest = reason->kind == REASON_RIGHT_LEFT || reason->kind == REASON_IN_PLACE_LEFT;
-  for (int i = 0; i < reason->premises.count; i++)
-    takes_the_rest &= reason->premises.at[i].kind != FACT_AT;
-  return takes_the_rest && reason->facts.count && reason->premises.count &&
-         !writer->key->is_recalled;
-}
-
 // The symbols that a clue with none misplaced bars from other places, if that is all it shows.
 static uint64_t symbols_pinned(const Reason *reason) {
   uint64_t symbols = 0;
@@ -103,22 +94,28 @@ static uint64_t symbols_pinned(const Reason *reason) {
 }
 
 static void say_one_clue(Writer *writer, const Reason *reason) {
+  ReasonKind kind = reason->kind;
   Argument premises = premises_listed(writer, reason);
-  uint64_t counted = reason->kind == REASON_IN_PLACE_LEFT ? reason->positions : reason->symbols;
-  Message point = MESSAGE(
-      point_of_clue(reason), ARG("guess", guess_words(writer, *reason->cited.at)),
-      symbols_listed(writer, "symbols", "list.and", reason->symbols),
-      places_listed(writer, "list.and", reason->positions), one_or_several(count_bits(counted)));
+  Argument count = kind == REASON_IN_PLACE_LEFT     ? one_or_several(count_bits(reason->positions))
+                   : kind == REASON_MISPLACED_FOUND ? one_or_several(count_bits(reason->symbols))
+                                                    : ARG("count", reason->amount);
+  Message point =
+      MESSAGE(point_of_clue(reason), ARG("guess", guess_words(writer, *reason->cited.at)),
+              symbols_listed(writer, "symbols", "list.and", reason->symbols),
+              places_listed(writer, "list.and", reason->positions), count);
   Message pinned = MESSAGE("key.there_or_out",
                            symbols_listed(writer, "symbols", "list.and", symbols_pinned(reason)));
+  bool takes_the_rest = kind == REASON_RIGHT_LEFT || kind == REASON_IN_PLACE_LEFT;
+  // The point of most recalls the clue, and so is one more premise.
+  bool recalls = kind >= REASON_RIGHT_FOUND && kind != REASON_IN_PLACE_LEFT && !reason->symbols;
   if (count_bits(symbols_pinned(reason)) > 2 && is_short(writer, pinned)) {
     say(writer, pinned);
-  } else if (reason->kind == REASON_MISPLACED_FOUND && reason->facts.count) {
-    Argument both[] = {premises, ITEM(point)};
-    size_t first = premises.list.count ? 0 : 1;
-    infer(writer, LIST("premises", "list.clauses", both + first, 2 - first), reason->facts);
-  } else if (is_point_needless(writer, reason)) {
+  } else if (reason->facts.count && takes_the_rest && premises.list.count &&
+             !writer->key->is_recalled && (recalls || !places_taken(reason))) {
     infer(writer, premises, reason->facts);
+  } else if (reason->facts.count && recalls && premises.list.count) {
+    infer(writer, LIST("premises", "list.clauses", ((Argument[]){premises, ITEM(point)}), 2),
+          reason->facts);
   } else {
     argue(writer, premises, point, reason->facts);
   }
@@ -126,16 +123,18 @@ static void say_one_clue(Writer *writer, const Reason *reason) {
 
 static void say_comparison(Writer *writer, const Reason *reason) {
   static const char *const IDS[] = {"key.fewer_right", "key.as_many_right", "key.more_right"};
-  const Code *guess = &writer->puzzle->clues[reason->cited.at[0]].guess;
-  Items shared = items_with_room(writer, (size_t)count_bits(reason->shared));
-  for (uint64_t rest = reason->shared; rest; rest &= rest - 1)
-    items_add(&shared, ITEM(symbol_words(writer, guess->at[lowest_bit(rest)])));
-  int sign = (reason->amount > 0) - (reason->amount < 0);
-  SAY(writer, IDS[sign + 1], ITEMS("symbols", "list.and", shared),
-      ARG("count", abs(reason->amount)), ARG("guess", guess_words(writer, reason->cited.at[0])),
-      ARG("other_guess", guess_words(writer, reason->cited.at[1])));
-  conclude(writer, premises_listed(writer, reason),
-           reason->facts.count ? "point.only_if" : "point.impossible", reason->facts);
+  const int *cited = reason->cited.at;
+  const Clue *clues = writer->puzzle->clues;
+  uint64_t own = low_bits(writer->puzzle->length) & ~reason->shared;
+  Argument guess = ARG("guess", guess_words(writer, cited[0]));
+  Argument other = ARG("other_guess", guess_words(writer, cited[1]));
+  SAY(writer, "key.both_have", guess, other,
+      code_listed(writer, "symbols", &clues[cited[0]].guess, reason->shared),
+      code_listed(writer, "own", &clues[cited[0]].guess, own),
+      code_listed(writer, "others", &clues[cited[1]].guess, reason->besides));
+  SAY(writer, IDS[(reason->amount > 0) - (reason->amount < 0) + 1], guess, other,
+      ARG("count", abs(reason->amount)));
+  conclude(writer, premises_listed(writer, reason), "point.only_if", reason->facts);
 }
 
 // What each guess supplies, and what that comes to.
@@ -176,7 +175,10 @@ static void say_count_of_right(Writer *writer, const Reason *reason) {
   FactList crowded = reason->facts; // the last may say that the shared symbols are in
   while (crowded.count && crowded.at[crowded.count - 1].kind == FACT_IN)
     crowded.count--;
-  const char *id = fills ? "point.fills" : ROOM_IDS[room > 0][reason->amount > 1];
+  if (fills)
+    SAY(writer, "key.fills", ARG("count", room),
+        symbols_listed(writer, "symbols", "list.or", reason->symbols));
+  const char *id = fills ? "point.full" : ROOM_IDS[room > 0][reason->amount > 1];
   argue(writer, NO_PREMISES, MESSAGE(id, ARG("count", room)), crowded);
   if (crowded.count < reason->facts.count)
     argue(writer, NO_PREMISES,

@@ -34,14 +34,6 @@ static Text formula_of(Writer *writer, const Relation *relation) {
   return buffer_text(out);
 }
 
-// How many of a rule's own weights are `weight`.
-static int count_weights(const Relation *relation, int64_t weight) {
-  int count = 0;
-  for (int i = 0; i < RELATION_MAX_LENGTH && !relation->parents[0]; i++)
-    count += relation->weights[i] == weight;
-  return count;
-}
-
 static void say_in_letters(Writer *writer, const Relation *relation, const Relation *before) {
   Argument letters =
       ARG("letters", ((Text){"ABCDEFGHIJKLMNOPQRST", (size_t)writer->puzzle->length}));
@@ -55,7 +47,13 @@ static void say_in_letters(Writer *writer, const Relation *relation, const Relat
                           ITEM(formula_of(writer, relation->parents[1]))};
     SAY(writer, "key.in_letters", letters, LIST("formula", "list.and", parents, 2));
   }
-  SAY(writer, "key.eliminating", ARG("letter", (char)('A' + relation->eliminated)), formula);
+  int64_t first = relation->parents[0]->weights[relation->eliminated];
+  int64_t second = relation->parents[1]->weights[relation->eliminated];
+  SAY(writer,
+      first == second    ? "key.subtracting"
+      : first == -second ? "key.adding"
+                         : "key.eliminating",
+      ARG("letter", (char)('A' + relation->eliminated)), formula);
 }
 
 // Of all that the premises say, only the end of each digit's range matters.
@@ -130,26 +128,19 @@ static void say_remainder(Writer *writer, const Reason *reason) {
   }
 }
 
-// It takes no arithmetic to set one digit against another, or to add up zeros.
-static bool is_bound_plain_to_see(const Reason *reason, bool is_plain_sum) {
-  const Relation *relation = reason->relation;
-  bool compares_two = count_bits(relation->positions) == 2 && count_weights(relation, 1) &&
-                      count_weights(relation, -1);
-  return compares_two ||
-         (is_plain_sum && reason->kind == REASON_LEAST_SUM && !reason->premises.count &&
-          !reason->supply[lowest_bit(reason->positions)]);
-}
-
 void say_sum(Writer *writer, const Reason *reason, const Reason *before) {
   const Relation *relation = reason->relation;
-  bool only_adds = count_weights(relation, 1) == count_bits(relation->positions);
+  bool only_adds = !relation->parents[0];
+  for (uint64_t rest = relation->positions; rest; rest &= rest - 1)
+    only_adds &= relation->weights[lowest_bit(rest)] == 1;
   bool is_bound = reason->kind != REASON_REMAINDER;
   bool is_plain_sum = is_bound && only_adds;
-  if (is_bound && is_bound_plain_to_see(reason, is_plain_sum)) {
+  bool adds_zeros = is_plain_sum && reason->kind == REASON_LEAST_SUM && !reason->premises.count &&
+                    !reason->supply[lowest_bit(reason->positions)];
+  if (!reason->is_steep || adds_zeros) {
     const Fact *only = reason->facts.count == 1 ? reason->facts.at : NULL;
     uint64_t bounded = only && count_bits(only->symbols) > 2 ? bit(only->position) : 0;
-    conclude(writer, ends_listed(writer, reason, reason->positions & ~bounded),
-             reason->facts.count ? "point.follows" : "point.impossible", reason->facts);
+    infer(writer, ends_listed(writer, reason, reason->positions & ~bounded), reason->facts);
     return;
   }
   bool is_in_letters =

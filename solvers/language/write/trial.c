@@ -30,30 +30,42 @@ static Argument stage_premises(Writer *writer, const Reason *trial, const Stage 
   return premises_listed(writer, &part);
 }
 
-// Run together, the digits of a few places would read as one number.
-static Argument way_listed(Writer *writer, const Code *way, uint64_t positions) {
-  Items items = items_with_room(writer, (size_t)count_bits(positions));
-  for (; positions; positions &= positions - 1)
-    items_add(&items, ITEM(symbol_words(writer, way->at[lowest_bit(positions)])));
-  return ITEMS(NULL, "list.and", items);
+// "7 is second or 5 is third", of those ways that have blanks.
+static Argument cases_listed(Writer *writer, const Stage *stage) {
+  Items cases = items_with_room(writer, (size_t)stage->way_count);
+  for (const Code *way = stage->ways; way < stage->ways + stage->way_count; way++) {
+    FactList facts = {.at = (Fact[PIN_MAX_LENGTH]){{0}}};
+    for (uint64_t rest = way_places(way, stage->positions); rest; rest &= rest - 1)
+      facts.at[facts.count++] = (Fact){FACT_AT, lowest_bit(rest), bit(way->at[lowest_bit(rest)])};
+    if (!facts.count)
+      return NO_PREMISES;
+    items_add(&cases, facts_listed(writer, NULL, facts));
+  }
+  return ITEMS("cases", stage->is_choice ? "list.or" : "list.or_else", cases);
 }
 
 static void say_ways(Writer *writer, Argument premises, const Stage *stage, const Stage *before) {
+  Argument cases = stage->has_blanks ? cases_listed(writer, stage) : NO_PREMISES;
+  Message either = MESSAGE(before ? "point.either_too" : "point.either", cases);
+  if (cases.list.count > 1 && is_short(writer, MESSAGE("key.thus", ARG("point", either)))) {
+    argue(writer, premises, either, NO_FACTS);
+    return;
+  }
   const char *id = "point.ways";
   if (stage->has_blanks && !before)
     id = "point.patterns";
   else if (before && before->positions == stage->positions)
     id = "point.ways_left";
-  else if (before && !premises.list.count)
-    id = "point.ways_then";
   else if (!before && writer->has_dictionary)
     id = "point.ways_listed";
+  else if (!premises.list.count)
+    id = "point.ways_then";
   bool is_whole = stage->positions == low_bits(writer->puzzle->length);
   bool is_spelled =
       !is_whole && !stage->has_blanks && count_bits(stage->positions) > 1 && stage->way_count <= 2;
   Items ways = items_with_room(writer, (size_t)stage->way_count);
   for (const Code *way = stage->ways; way < stage->ways + stage->way_count; way++)
-    items_add(&ways, is_spelled ? way_listed(writer, way, stage->positions)
+    items_add(&ways, is_spelled ? code_listed(writer, NULL, way, stage->positions)
                                 : ITEM(code_words(writer, way, stage->positions)));
   Message part = MESSAGE(is_whole ? "part.whole" : "part.places",
                          places_listed(writer, "list.and", stage->positions),
@@ -70,15 +82,25 @@ static void say_ways(Writer *writer, Argument premises, const Stage *stage, cons
   SAY(writer, "key.ways", ITEMS("ways", "list.and", ways));
 }
 
-// "either 7 is second or 5 is third"
-static void say_choice(Writer *writer, Argument premises, const Stage *stage) {
-  Items cases = items_with_room(writer, (size_t)stage->way_count);
-  for (const Code *way = stage->ways; way < stage->ways + stage->way_count; way++) {
-    int place = lowest_bit(way_places(way, stage->positions));
-    Fact fact = {FACT_AT, place, bit(way->at[place])};
-    items_add(&cases, facts_listed(writer, NULL, (FactList){&fact, 1}));
+// Says what would take the place or the symbol of every case, if that is all that a choice shows.
+static bool say_blocked(Writer *writer, const Reason *trial) {
+  const Stage *stage = trial->stages.at;
+  Items blocks = items_with_room(writer, (size_t)trial->facts.count);
+  bool blocks_all = is_choice(trial) && trial->needs_distinct;
+  for (int i = 0; i < trial->facts.count && blocks_all; i++) {
+    Fact block = fact_opposite(trial->facts.at[i]);
+    for (const Code *way = stage->ways; way < stage->ways + stage->way_count; way++) {
+      int place = lowest_bit(way_places(way, stage->positions));
+      blocks_all &= block.kind == FACT_AT &&
+                    (place == block.position || bit(way->at[place]) == block.symbols);
+    }
+    items_add(&blocks, facts_listed(writer, NULL, (FactList){&block, 1}));
   }
-  argue(writer, premises, MESSAGE("point.either", ITEMS("cases", "list.or", cases)), NO_FACTS);
+  Message blocked = MESSAGE("key.blocked", ITEMS("cases", "list.or", blocks));
+  blocks_all = blocks_all && is_short(writer, blocked);
+  if (blocks_all)
+    say(writer, blocked);
+  return blocks_all;
 }
 
 // A list of one digit's values would only say the conclusion twice.
@@ -108,7 +130,6 @@ static const char *closing_of(const Writer *writer, const Reason *trial, const S
 void say_trial(Writer *writer, const Reason *reason, bool is_quoted) {
   const Stage *first = reason->stages.at;
   const Stage *last = first + reason->stages.count - 1;
-  bool direct = is_direct(writer, reason);
   for (const Stage *stage = first; stage <= last; stage++) {
     const Stage *before = stage > first ? stage - 1 : NULL;
     int done = before ? before->cited_count : 0;
@@ -116,18 +137,20 @@ void say_trial(Writer *writer, const Reason *reason, bool is_quoted) {
     if (!is_quoted && cited.count)
       cite(writer, cited, stage == last && !reason->facts.count);
     Argument premises = stage_premises(writer, reason, stage);
-    if (is_choice(reason)) {
-      say_choice(writer, premises, stage);
-    } else if (stage->way_count && !direct) {
+    if (is_direct(writer, reason)) {
+      infer(writer, premises, reason->facts);
+      return;
+    } else if (stage->way_count) {
       say_ways(writer, premises, stage, before);
     } else if (stage == last && reason->facts.count) {
-      const char *only_if = writer->has_dictionary ? "point.listed_only_if" : "point.only_if";
-      conclude(writer, premises, direct ? "point.follows" : only_if, reason->facts);
+      conclude(writer, premises, writer->has_dictionary ? "point.listed_only_if" : "point.only_if",
+               reason->facts);
       return;
     } else {
       const char *none = writer->has_dictionary ? "point.no_listed_word" : "point.impossible";
-      conclude(writer, premises, before ? "point.no_way_left" : none, NO_FACTS);
+      argue(writer, premises, MESSAGE(before ? "point.no_way_left" : none), NO_FACTS);
     }
   }
-  say_list(writer, closing_of(writer, reason, last), facts_listed(writer, "facts", reason->facts));
+  say_list(writer, say_blocked(writer, reason) ? "key.hence" : closing_of(writer, reason, last),
+           facts_listed(writer, "facts", reason->facts));
 }

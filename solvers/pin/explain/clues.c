@@ -101,8 +101,7 @@ static bool conclude(Trail *trail, const Score *score, uint64_t relied, bool fai
   if (!fails && !trail->news_count)
     return false;
   rely_on_score(trail, score, relied);
-  trail_commit(trail);
-  return true;
+  return trail_commit(trail);
 }
 
 // As many places as the clue allows are known to count.
@@ -110,7 +109,7 @@ static bool rule_out_the_rest(Trail *trail, Score score, ReasonKind kind) {
   int64_t spare = score.bounds.max - count_bits(score.yes);
   if (spare > 0 || (!spare && !score.open))
     return false;
-  trail_begin(trail, kind, (IndexList){&score.clue, 1});
+  trail_begin(trail, kind, (IndexList){&score.clue, 1})->amount = (int)score.bounds.max;
   offer_score(trail, &score, spare ? 0 : score.open, false);
   return conclude(trail, &score, score.yes, spare < 0);
 }
@@ -131,8 +130,7 @@ static bool take_those_left(Trail *trail, Score score, ReasonKind kind) {
     return false;
   Reason *reason = trail_begin(trail, kind, (IndexList){&score.clue, 1});
   reason->positions = score.yes | score.open;
-  for (uint64_t rest = reason->positions; rest; rest &= rest - 1)
-    reason->symbols |= bit(score.guess[lowest_bit(rest)]);
+  reason->amount = (int)score.bounds.min;
   offer_score(trail, &score, needed, true);
   return conclude(trail, &score, score.no, spare < 0);
 }
@@ -161,6 +159,7 @@ static bool keep_the_rest_in_place(Trail *trail, Score score) {
     return false;
   Reason *reason = trail_begin(trail, REASON_MISPLACED_FOUND, (IndexList){&score.clue, 1});
   reason->symbols = strays;
+  reason->is_steep = strays && !spare;
   for (int i = 0; i < length && !spare && !trail->news_count; i++) {
     int symbol = score.guess[i];
     uint64_t guessed = guessed_at(trail, &score, symbol);
@@ -245,14 +244,16 @@ bool compare_guesses(Trail *trail, int first, int second) {
   uint64_t shared = shared_places(trail, &a, &b);
   if (!(shared & a.open))
     return false;
-  uint64_t only_b = ~shared_places(trail, &b, &a);
+  uint64_t only_b = low_bits(trail->puzzle->length) & ~shared_places(trail, &b, &a);
   int64_t lead = a.bounds.min - b.bounds.max;
   int64_t spare = count_bits((a.yes | a.open) & ~shared) - count_bits(b.yes & only_b) - lead;
   if (spare > 0)
     return false;
   Reason *reason = trail_begin(trail, REASON_COMPARE, (IndexList){(int[]){a.clue, b.clue}, 2});
   reason->shared = shared;
+  reason->besides = only_b;
   reason->amount = (int)lead;
+  reason->is_steep = lead != count_bits(only_b);
   offer_score(trail, &a, spare ? 0 : a.open & ~shared, true);
   offer_score(trail, &b, spare ? 0 : b.open & only_b, false);
   rely_on_score(trail, &b, b.yes & only_b);

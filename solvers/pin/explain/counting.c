@@ -65,6 +65,7 @@ bool count_those_that_must_be_in(Trail *trail, IndexList clues) {
       reason->kind,       reason->cited,     .needs_distinct = shortfall.needs_distinct,
       .symbols = symbols, .positions = room, .shared = shortfall.shared,
       .besides = besides, .amount = needed,  .supply = {shortfall.supply[0], shortfall.supply[1]}};
+  reason->is_steep = clues.count && (shortfall.shared || (room | now->placed) != low_bits(length));
   if (needed == count_bits(room)) {
     uint64_t others = knowledge_possible(&now->known, length) & ~symbols & ~placed;
     if (needed > 1 && (room | now->placed) == low_bits(length) &&
@@ -84,8 +85,7 @@ bool count_those_that_must_be_in(Trail *trail, IndexList clues) {
     else if (!(room & bit(i)))
       trail_rely_on(trail, FACT_NOT_AT, i, symbols);
   }
-  trail_commit(trail);
-  return true;
+  return trail_commit(trail);
 }
 
 // Without repeats, what the guesses cannot give must come from the symbols that they lack.
@@ -111,8 +111,7 @@ bool count_those_left(Trail *trail, IndexList clues) {
   if (!spare && !trail->news_count)
     return false;
   trail_rely_on(trail, FACT_OUT, 0, unguessed & ~left);
-  trail_commit(trail);
-  return true;
+  return trail_commit(trail);
 }
 
 // The symbols that at least `count` of the guesses have at the position.
@@ -142,6 +141,7 @@ bool count_those_in_place(Trail *trail) {
     return false;
   Reason *reason = trail_begin(trail, REASON_COUNT_IN_PLACE, needy);
   reason->amount = needed;
+  reason->is_steep = true;
   int spare = -needed;
   for (int i = 0; i < length && spare <= 0; i++)
     for (; guessed_by(trail, needy, i, reason->supply[i] + 1) & known->positions[i]; spare++)
@@ -153,6 +153,5 @@ bool count_those_in_place(Trail *trail) {
     return false;
   for (int i = 0; i < length; i++)
     trail_rely_on(trail, FACT_NOT_AT, i, guessed_by(trail, needy, i, reason->supply[i] + 1));
-  trail_commit(trail);
-  return true;
+  return trail_commit(trail);
 }

@@ -13,8 +13,7 @@ static bool take_the_last_symbol(Trail *trail, int count) {
     trail_begin(trail, REASON_LAST_SYMBOL, (IndexList){0})->positions = bit(i);
     trail_offer(trail, FACT_AT, i, left);
     trail_rely_on(trail, FACT_NOT_AT, i, low_bits(trail->space->symbols) & ~left);
-    trail_commit(trail);
-    return true;
+    return trail_commit(trail);
   }
   return false;
 }
@@ -35,8 +34,7 @@ static bool take_the_last_place(Trail *trail, int count) {
       else
         trail_rely_on(trail, FACT_NOT_AT, i, symbol);
     }
-    trail_commit(trail);
-    return true;
+    return trail_commit(trail);
   }
   return false;
 }
@@ -52,8 +50,7 @@ static bool rule_out_the_homeless(Trail *trail) {
   trail_offer(trail, FACT_OUT, 0, symbol);
   for (int i = 0; i < length; i++)
     trail_rely_on(trail, FACT_NOT_AT, i, symbol);
-  trail_commit(trail);
-  return true;
+  return trail_commit(trail);
 }
 
 // States what the facts already imply, as the other deductions expect. False once the trail fails.

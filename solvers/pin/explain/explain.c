@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "solvers/pin/explain/clues.h"
 #include "solvers/pin/explain/deduce.h"
 #include "solvers/pin/explain/plan.h"
 #include "solvers/pin/explain/stages.h"
@@ -29,11 +30,21 @@ static bool is_roundabout(const Trail *trail) {
   return length > 2;
 }
 
+// Without repeats, a guess with one symbol in place leaves a choice that saves suppositions.
+static bool try_a_choice(Trail *trail, const Step *step) {
+  bool may_choose = trail->puzzle->distinct && step->technique == DIFFICULTY_MEDIUM;
+  for (int *at = step->cited.at; may_choose && at < step->cited.at + step->cited.count; at++)
+    if (*at < trail->puzzle->clue_count && !tells_right(trail, *at) &&
+        trail->puzzle->clues[*at].exact.max == 1 && try_what_is_left(trail, (IndexList){at, 1}))
+      return true;
+  return false;
+}
+
 // Reasons on until the trail knows all that the step shows.
 static Status argue(Trail *trail, const Step *step) {
   bool can_list = trail->space->has_dictionary || cites_a_rule(trail->puzzle, step->cited);
   bool is_choice = step->technique == DIFFICULTY_EASY && trail->puzzle->distinct;
-  bool may_use_blanks = step->technique != DIFFICULTY_HARD && (is_choice || !trail->shuns_patterns);
+  bool may_use_blanks = step->technique != DIFFICULTY_HARD && (is_choice || !trail->shuns_steep);
   const TrailState start = trail->now;
   Listing listing = LISTING_TOO_LONG;
   if (can_list)
@@ -50,6 +61,8 @@ static Status argue(Trail *trail, const Step *step) {
       TRY(stages_foresee(trail, step->cited, &listing));
     if (!can_list && listing == LISTING_TERSE)
       listing = LISTING_TOO_LONG;
+    if (listing == LISTING_TOO_LONG && try_a_choice(trail, step))
+      continue;
     Refutation refutation = {0};
     if (listing == LISTING_TOO_LONG && suppositions < MOST_SUPPOSITIONS)
       TRY(find_refutation(trail, &step->known, &refutation));
@@ -183,11 +196,11 @@ static Status find_redundant(const Candidates *all, Explanation *explanation) {
 // Plans the steps and gives their reasons.
 static Status write_key(Trail *trail, Candidates *start, const Knowledge *goal, Random *noise,
                         Explanation *key) {
-  TRY(plan_steps(trail->all, goal, noise, &key->steps));
+  TRY(plan_steps(trail->all, goal, noise, trail->shuns_steep, &key->steps));
   trail_clear(trail);
   candidates_reset(start, trail->all);
   trail->start = start;
-  key->length = (KeyLength){0};
+  key->length = (KeyLength){.is_of_places = trail->puzzle->clue_count && !tells_right(trail, 0)};
   for (Step *step = key->steps.at; step < key->steps.at + key->steps.count; step++) {
     TRY(give_reasons(trail, step));
     candidates_learn(start, &step->known);
@@ -230,20 +243,20 @@ static Status find_shortest_key(const Candidates *all, int most_words, Explanati
   Trail *trail = NULL;
   TRY(candidates_copy(&start, all));
   TRY(trail_new(all, &trail));
+  size_t orders = REORDERING_EFFORT / (space->row_count * (size_t)space->constraints.count + 1);
   trail->shuns_nesting = true;
+  trail->shuns_steep = orders > 1;
   TRY(write_key(trail, &start, &goal, NULL, best));
   Random noise;
   random_from_seed(&noise, "explain");
-  size_t orders = REORDERING_EFFORT / (space->row_count * (size_t)space->constraints.count + 1);
-  orders = best->steps.count > 1
-               ? MIN(orders, MOST_ORDERS[space->length <= 3 ? DIFFICULTY_EASY : best->difficulty])
-               : 1;
+  size_t most = MOST_ORDERS[space->length <= 3 ? DIFFICULTY_EASY : best->difficulty];
+  orders = MIN(orders, best->steps.count > 1 ? most : 2);
   for (size_t tried = 1; tried < orders; tried++) {
     if (is_settled(excess_of(best, most_words), most_words, tried))
       break;
     BudgetMark mark = budget_mark(space->budget);
     Explanation other = *best;
-    trail->shuns_patterns = best->length.steep && tried % 2;
+    trail->shuns_steep = !hurdles_of(best) || tried % 2 == 0;
     trail->shuns_nesting = !hurdles_of(best) || tried % 4 < 2;
     TRY(write_key(trail, &start, &goal, &noise, &other));
     if (is_better(&other, best))

@@ -7,7 +7,8 @@
 typedef struct {
   int words; // about as in English, and more for what takes work to check
   int suppositions, nested;
-  int steep; // reasons that are hard to follow, however short
+  int steep;         // reasons that are hard to follow, however short
+  bool is_of_places; // from two guesses that tell only of places, the plain argument is to suppose
 } KeyLength;
 
 void key_length_add(KeyLength *length, ReasonList reasons);

@@ -14,6 +14,7 @@ typedef struct {
   const Knowledge *goal;
   Random *noise; // blurs the comparison of steps, unless NULL
   bool rambles;  // so a case split goes on to all that the constraints then show one at a time
+  bool shuns_steep;
   Candidates now, scratch;
   Step *step;            // the best so far: the one that leaves the fewest candidates
   size_t fewest, effort; // of the search for it
@@ -83,6 +84,7 @@ static Status split_cases(Planner *planner, IndexList open) {
   TRY(trail_new(planner->all, &trail));
   trail->start = &planner->now;
   trail->usable = open;
+  trail->shuns_steep = planner->shuns_steep;
   assume_all(trail, &planner->now.known);
   // Where the few ways of all the rules can be listed, the step takes all that the list shows.
   Listing listing = LISTING_TOO_LONG;
@@ -139,10 +141,11 @@ static Status choose_step(Planner *planner) {
   return planner->effort ? STATUS_OK : split_cases(planner, open);
 }
 
-Status plan_steps(const Candidates *all, const Knowledge *goal, Random *noise, StepList *steps) {
+Status plan_steps(const Candidates *all, const Knowledge *goal, Random *noise, bool shuns_steep,
+                  StepList *steps) {
   const Space *space = all->space;
   Budget *budget = space->budget;
-  Planner *planner = &(Planner){all, goal, .noise = noise};
+  Planner *planner = &(Planner){all, goal, .noise = noise, .shuns_steep = shuns_steep};
   TRY(candidates_copy(&planner->now, all));
   TRY(candidates_copy(&planner->scratch, all));
   *steps = (StepList){0};

@@ -6,4 +6,5 @@
 
 // From knowing nothing to the `goal`, each by the simplest technique that shows anything. Among
 // those it takes the one that leaves the fewest codes, or with `noise` strays from that by lot.
-Status plan_steps(const Candidates *all, const Knowledge *goal, Random *noise, StepList *steps);
+Status plan_steps(const Candidates *all, const Knowledge *goal, Random *noise, bool shuns_steep,
+                  StepList *steps);

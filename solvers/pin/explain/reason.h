@@ -10,16 +10,17 @@ typedef enum {
   REASON_LAST_PLACE,  // `symbols` is in the code and has one place left, or none
   REASON_NO_PLACE,    // `symbols` has no place left, so it is out
 
-  // From one clue. FOUND: as many as it allows are known. LEFT: it needs all that are possible.
+  // From one clue. FOUND: the `amount` that it allows are known. LEFT: it needs all that can be.
   REASON_MARKS,
   REASON_MARKED_COPIES, // marks on a repeated symbol tell how often the code has it
   REASON_RIGHT_FOUND,
-  REASON_RIGHT_LEFT, // only `symbols` can be
+  REASON_RIGHT_LEFT,
   REASON_IN_PLACE_FOUND,
   REASON_IN_PLACE_LEFT, // only `positions` can be
   REASON_MISPLACED_FOUND,
 
-  // Beyond the places `shared`, the first guess has at least `amount` more right than the second.
+  // The first guess has at least `amount` more right than the second. What it has at the places
+  // `shared`, the second has too, and that has its other symbols at `besides`.
   REASON_COMPARE,
   // Only `positions` can take the `amount` of `symbols` that must still go in. Each guess gives
   // its `supply` of them, two may both count those `shared`, and those `besides` are in neither.
@@ -84,6 +85,7 @@ struct Reason {
   IndexList cited;
   FactList premises;
   bool needs_distinct;
+  bool is_steep;  // hard for a child to follow, however short
   FactList facts; // none if it is a contradiction
 
   // Each kind sets those that are named beside it.

@@ -27,6 +27,14 @@ static inline bool relation_is_equation(const Relation *relation) {
   return relation->bounds.min == relation->bounds.max;
 }
 
+// Is it a rule that sets one digit against another? That takes no arithmetic.
+static inline bool relation_compares_two(const Relation *relation) {
+  uint64_t positions = relation->positions;
+  return !relation->parents[0] && count_bits(positions) == 2 &&
+         relation->weights[lowest_bit(positions)] == 1 &&
+         relation->weights[lowest_bit(positions & (positions - 1))] == -1;
+}
+
 // Do they come from the same two equations?
 static inline bool relations_are_twins(const Relation *a, const Relation *b) {
   return a->parents[0] && a->parents[0] == b->parents[0] && a->parents[1] == b->parents[1];

@@ -8,6 +8,7 @@ static Reason *begin(Trail *trail, ReasonKind kind, const Relation *relation) {
   Reason *reason = trail_begin(trail, kind, (IndexList){cited, count});
   reason->relation = relation;
   reason->positions = relation->positions;
+  reason->is_steep = kind == REASON_REMAINDER || !relation_compares_two(relation);
   return reason;
 }
 
@@ -55,8 +56,7 @@ static bool bound_the_sum(Trail *trail, const Relation *relation, ReasonKind kin
     return false;
   for (uint64_t rest = relation->positions; rest; rest &= rest - 1)
     trail_rely_on(trail, FACT_NOT_AT, lowest_bit(rest), beyond[lowest_bit(rest)]);
-  trail_commit(trail);
-  return true;
+  return trail_commit(trail);
 }
 
 // The other terms of an equation may change only by multiples of some number, or not at all.
@@ -94,8 +94,7 @@ static bool take_the_remainder(Trail *trail, const Relation *equation, int posit
     if (!modulus || equation->weights[i] % modulus)
       trail_rely_on(trail, FACT_NOT_AT, i, low_bits(trail->space->symbols) & ~known[i]);
   }
-  trail_commit(trail);
-  return true;
+  return trail_commit(trail);
 }
 
 static bool weigh(Trail *trail, const Relation *relation) {

@@ -11,7 +11,7 @@ Status trail_new(const Candidates *all, Trail **trail) {
   it->space = all->space;
   it->puzzle = all->space->puzzle;
   it->all = all;
-  it->shuns_patterns = it->shuns_nesting = false;
+  it->shuns_steep = it->shuns_nesting = false;
   trail_clear(it);
   return candidates_copy(&it->scratch, all);
 }
@@ -106,14 +106,17 @@ void trail_rely_on(Trail *trail, FactKind kind, int position, uint64_t symbols) 
   }
 }
 
-void trail_commit(Trail *trail) {
+bool trail_commit(Trail *trail) {
   Inference *inference = trail_pending(trail);
+  if (trail->shuns_steep && inference->reason.is_steep)
+    return false;
   for (int i = 0; i < trail->news_count; i++)
     trail_assume(trail, trail->news[i]);
   inference->fact_count = trail->now.fact_count - inference->first_fact;
   trail->now.has_failed = !inference->fact_count;
   trail->now.inference_count++;
   assert(!trail->now.has_failed || !trail->limit); // only a supposition can fail
+  return true;
 }
 
 const Candidates *trail_candidates(Trail *trail) {

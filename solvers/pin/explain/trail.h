@@ -38,11 +38,11 @@ typedef struct {
   const Candidates *all, *start; // every code, and those left when the step began
   Candidates scratch;
   IndexList usable;
-  RelationList relations;             // of the usable rules; a plan does without them
-  const Knowledge *limit;             // unless NULL, facts beyond it are ignored
-  int given;                          // the facts that earlier steps stated
-  int64_t effort;                     // left for suppositions
-  bool shuns_patterns, shuns_nesting; // even where they would be shorter
+  RelationList relations;          // of the usable rules; a plan does without them
+  const Knowledge *limit;          // unless NULL, facts beyond it are ignored
+  int given;                       // the facts that earlier steps stated
+  int64_t effort;                  // left for suppositions
+  bool shuns_steep, shuns_nesting; // even where they would be shorter
 
   TrailState now;
   Fact facts[MAX_FACTS];
@@ -60,11 +60,12 @@ void trail_clear(Trail *trail);
 void trail_assume(Trail *trail, Fact fact);
 
 // A deduction begins a reason and offers facts. If any is news, or it has found a contradiction,
-// it names its premises and commits. Until then, what is known does not change.
+// it names its premises and commits, which fails if the reason is shunned. Until then, what is
+// known does not change.
 Reason *trail_begin(Trail *trail, ReasonKind kind, IndexList cited);
 void trail_offer(Trail *trail, FactKind kind, int position, uint64_t symbols);
 void trail_rely_on(Trail *trail, FactKind kind, int position, uint64_t symbols);
-void trail_commit(Trail *trail);
+bool trail_commit(Trail *trail);
 
 static inline Inference *trail_pending(Trail *trail) {
   return &trail->inferences[trail->now.inference_count];

@@ -33,8 +33,7 @@ bool try_what_is_left(Trail *trail, IndexList constraints) {
     offer_shown(trail, &shown, UINT64_MAX);
   if (finding != FOUND_CONTRADICTION && !trail->news_count)
     return false;
-  trail_commit(trail);
-  return true;
+  return trail_commit(trail);
 }
 
 // The codes of the batch that fit the trial's constraints and premises.

@@ -34,6 +34,7 @@ enum {
   WEAK = 1,       // rules out about half of the codes
   TANGLES = 2,    // ties positions together while it rules out few digits, as hard riddles need
   SHORT_ONLY = 4, // too much work by hand on a long code
+  WIDE = 8,       // has too many ways to list, until other conditions have narrowed them
 };
 
 // @p and @q are positions, and so are @a, @b, @c and @x, @y, which rise. @m and @n are numbers that
@@ -47,30 +48,30 @@ static const struct Shape {
 } SHAPES[] = {
     {"@p = # * @q", "@p / @q", 2, 4, FAMILY_RATIO, 0},
     {"@p = @q ^ 2", NULL, 0, 0, FAMILY_RATIO, 0},
-    {"@a + @b = # * @p", "(@a + @b) / @p", 2, 4, FAMILY_RATIO, 0},
+    {"@a + @b = # * @p", "(@a + @b) / @p", 2, 4, FAMILY_RATIO, WIDE},
     {"@n = # * @m", "@n / @m", 2, 5, FAMILY_RATIO, 0},
     {"@p = @q + #", "@p - @q", 1, 7, FAMILY_MORE, TANGLES},
     {"@p = @q - #", "@q - @p", 1, 7, FAMILY_LESS, TANGLES},
     {"@p = @q", NULL, 0, 0, FAMILY_LESS, TANGLES},
     {"@a + @b = #", "@a + @b", 2, 16, FAMILY_SUM, TANGLES},
-    {"@a + @b + @c = #", "@a + @b + @c", 3, 24, FAMILY_TOTAL, 0},
-    {"sum = #", "sum", 2, 500, FAMILY_TOTAL, TANGLES},
-    {"@p = @a + @b", NULL, 0, 0, FAMILY_BALANCE, 0},
-    {"@a + @b = @x + @y", NULL, 0, 0, FAMILY_BALANCE, TANGLES},
+    {"@a + @b + @c = #", "@a + @b + @c", 3, 24, FAMILY_TOTAL, WIDE},
+    {"sum = #", "sum", 2, 500, FAMILY_TOTAL, TANGLES | WIDE},
+    {"@p = @a + @b", NULL, 0, 0, FAMILY_BALANCE, WIDE},
+    {"@a + @b = @x + @y", NULL, 0, 0, FAMILY_BALANCE, TANGLES | WIDE},
     {"@a * @b = #", "@a * @b", 2, 72, FAMILY_PRODUCT, 0},
-    {"@p = @a * @b", NULL, 0, 0, FAMILY_PRODUCT, TANGLES},
-    {"product = #", "product", 2, 999, FAMILY_PRODUCT, SHORT_ONLY},
+    {"@p = @a * @b", NULL, 0, 0, FAMILY_PRODUCT, TANGLES | WIDE},
+    {"product = #", "product", 2, 999, FAMILY_PRODUCT, SHORT_ONLY | WIDE},
     {"abs(@a - @b) = #", "abs(@a - @b)", 1, 8, FAMILY_DIFFERENCE, TANGLES},
-    {"@p = abs(@a - @b)", NULL, 0, 0, FAMILY_DIFFERENCE, 0},
+    {"@p = abs(@a - @b)", NULL, 0, 0, FAMILY_DIFFERENCE, WIDE},
     {"square(@n)", NULL, 0, 0, FAMILY_NUMBER, 0},
-    {"square(number)", NULL, 0, 0, FAMILY_NUMBER, SHORT_ONLY},
-    {"@n % # = 0", NULL, 6, 13, FAMILY_NUMBER, TANGLES},
-    {"number % # = 0", NULL, 3, 12, FAMILY_NUMBER, TANGLES | SHORT_ONLY},
-    {"prime(@n)", NULL, 0, 0, FAMILY_PRIME, WEAK | TANGLES},
+    {"square(number)", NULL, 0, 0, FAMILY_NUMBER, SHORT_ONLY | WIDE},
+    {"@n % # = 0", NULL, 6, 13, FAMILY_NUMBER, TANGLES | WIDE},
+    {"number % # = 0", NULL, 3, 12, FAMILY_NUMBER, TANGLES | SHORT_ONLY | WIDE},
+    {"prime(@n)", NULL, 0, 0, FAMILY_PRIME, WEAK | TANGLES | WIDE},
     {"prime(@p)", NULL, 0, 0, FAMILY_PRIME, WEAK},
     {"@p > @q", NULL, 0, 0, FAMILY_ORDER, WEAK | TANGLES},
     {"@p < @q", NULL, 0, 0, FAMILY_ORDER, WEAK | TANGLES},
-    {"@p > @a + @b", NULL, 0, 0, FAMILY_ORDER, WEAK},
+    {"@p > @a + @b", NULL, 0, 0, FAMILY_ORDER, WEAK | WIDE},
     {"@p > #", NULL, 3, 6, FAMILY_SIZE, WEAK},
     {"@p < #", NULL, 3, 6, FAMILY_SIZE, WEAK},
     {"@p = largest", NULL, 0, 0, FAMILY_SIZE, WEAK | SHORT_ONLY},
@@ -225,7 +226,8 @@ static Status try_shape(const ConditionDealer *dealer, const struct Shape *shape
 
 static bool is_preferred(const ConditionDealer *dealer, const struct Shape *shape, bool weak) {
   return weak == ((shape->traits & WEAK) != 0) && !(dealer->used & bit((int)shape->family)) &&
-         (!dealer->tangled || (shape->traits & TANGLES));
+         (!dealer->tangled || (shape->traits & TANGLES)) &&
+         !(shape->traits & WIDE && count_bits(dealer->used) < dealer->puzzle->length - 1);
 }
 
 Status condition_deal(ConditionDealer *dealer, Rule *rule, Machine *machine) {

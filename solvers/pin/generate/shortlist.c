@@ -4,8 +4,8 @@
 
 // In drafts, for a puzzle of up to USUAL_CODES. A riddle is slow to draft, as is a count of clues.
 static const int PATIENCE[2][2][2] = { // by whether it is a riddle, has FEW_CODES, and is hard
-    {{150, 800}, {500, 2500}},
-    {{20, 0}, {80, 80}}};
+    {{250, 1200}, {500, 2500}},
+    {{30, 16}, {80, 80}}};
 enum { PATIENCE_WITH_A_COUNT = 40, DRAFTS_FOR_A_KEY = 8, USUAL_CODES = 10000, FEW_CODES = 2000 };
 
 // For each position of the code, less half of one. A hard key is no shorter for a shorter code.
