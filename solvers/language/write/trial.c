@@ -1,7 +1,7 @@
 // A trial, which lists what some positions may hold as it takes in one constraint after another.
 #include "solvers/language/write/key.h"
 
-enum { FEW_WAYS = 15 }; // more get a sentence to themselves
+enum { FEW_WAYS = 15, FEW_CASES = 4 }; // more do not fit a sentence beside anything else
 
 static bool is_choice(const Reason *trial) {
   return trial->stages.count == 1 && trial->stages.at->is_choice;
@@ -82,25 +82,35 @@ static void say_ways(Writer *writer, Argument premises, const Stage *stage, cons
   SAY(writer, "key.ways", ITEMS("ways", "list.and", ways));
 }
 
-// Says what would take the place or the symbol of every case, if that is all that a choice shows.
-static bool say_blocked(Writer *writer, const Reason *trial) {
-  const Stage *stage = trial->stages.at;
-  Items blocks = items_with_room(writer, (size_t)trial->facts.count);
-  bool blocks_all = is_choice(trial) && trial->needs_distinct;
-  for (int i = 0; i < trial->facts.count && blocks_all; i++) {
-    Fact block = fact_opposite(trial->facts.at[i]);
-    for (const Code *way = stage->ways; way < stage->ways + stage->way_count; way++) {
-      int place = lowest_bit(way_places(way, stage->positions));
-      blocks_all &= block.kind == FACT_AT &&
-                    (place == block.position || bit(way->at[place]) == block.symbols);
-    }
-    items_add(&blocks, facts_listed(writer, NULL, (FactList){&block, 1}));
+// The cases of a choice that fail by a fact, which takes their place or their symbol.
+static FactList cases_blocked(const Stage *choice, Fact block, Fact *room) {
+  FactList blocked = {.at = room};
+  for (const Code *way = choice->ways; way < choice->ways + choice->way_count; way++) {
+    int place = lowest_bit(way_places(way, choice->positions));
+    if (block.kind == FACT_AT && (place == block.position || bit(way->at[place]) == block.symbols))
+      room[blocked.count++] = (Fact){FACT_NOT_AT, place, bit(way->at[place])};
   }
-  Message blocked = MESSAGE("key.blocked", ITEMS("cases", "list.or", blocks));
-  blocks_all = blocks_all && is_short(writer, blocked);
-  if (blocks_all)
-    say(writer, blocked);
-  return blocks_all;
+  return blocked;
+}
+
+// Says for each fact how its opposite would leave no case, if that is all that a choice shows.
+static bool say_blocked(Writer *writer, const Reason *trial) {
+  const Stage *choice = trial->stages.at;
+  const Fact *end = trial->facts.at + trial->facts.count;
+  Fact room[PIN_MAX_LENGTH];
+  if (!is_choice(trial) || !trial->needs_distinct || choice->way_count > FEW_CASES)
+    return false;
+  for (const Fact *fact = trial->facts.at; fact < end; fact++)
+    if (fact->kind != FACT_IN &&
+        cases_blocked(choice, fact_opposite(*fact), room).count < choice->way_count)
+      return false;
+  for (const Fact *fact = trial->facts.at; fact < end; fact++) {
+    Fact block = fact_opposite(*fact);
+    if (fact->kind != FACT_IN)
+      SAY(writer, "key.blocked", facts_listed(writer, "supposed", (FactList){&block, 1}),
+          facts_listed(writer, "facts", cases_blocked(choice, block, room)));
+  }
+  return true;
 }
 
 // A list of one digit's values would only say the conclusion twice.

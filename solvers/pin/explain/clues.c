@@ -142,6 +142,13 @@ static uint64_t guessed_at(const Trail *trail, const Score *score, int symbol) {
   return places;
 }
 
+static bool is_placed(const Trail *trail, int symbol) {
+  for (int i = 0; i < trail->puzzle->length; i++)
+    if (trail->now.known.positions[i] == bit(symbol))
+      return true;
+  return false;
+}
+
 // Once all that is misplaced is known, any other symbol is where the guess has it, or is out.
 static bool keep_the_rest_in_place(Trail *trail, Score score) {
   int length = trail->puzzle->length;
@@ -169,6 +176,7 @@ static bool keep_the_rest_in_place(Trail *trail, Score score) {
     } else if (present & bit(symbol) && count_bits(places) == 1) {
       offer_at(trail, FACT_AT, places, symbol);
       strays |= trail->news_count ? bit(symbol) : 0;
+      reason->is_steep |= trail->news_count && is_placed(trail, symbol); // it is a second copy
     }
     relied |= trail->news_count ? guessed & score.no : 0;
   }

@@ -43,7 +43,8 @@ static bool try_a_choice(Trail *trail, const Step *step) {
 // Reasons on until the trail knows all that the step shows.
 static Status argue(Trail *trail, const Step *step) {
   bool can_list = trail->space->has_dictionary || cites_a_rule(trail->puzzle, step->cited);
-  bool is_choice = step->technique == DIFFICULTY_EASY && trail->puzzle->distinct;
+  bool is_choice = step->technique == DIFFICULTY_EASY && trail->puzzle->distinct &&
+                   count_bits(trail->now.known.present) == count_bits(trail->now.placed);
   bool may_use_blanks = step->technique != DIFFICULTY_HARD && (is_choice || !trail->shuns_steep);
   const TrailState start = trail->now;
   Listing listing = LISTING_TOO_LONG;

@@ -1,6 +1,6 @@
 #include "solvers/pin/explain/length.h"
 
-enum { WORDS_TO_CITE = 3, WORDS_FOR_A_WAY = 3 };
+enum { WORDS_TO_CITE = 3, WORDS_FOR_A_WAY = 3, WORDS_TO_BLOCK = 25 };
 enum { WORDS_FOR_STEEPNESS = 120, WORDS_FOR_A_DETOUR = 400 };
 enum { FEW_SYMBOLS = 20, MOST_SUPPOSITIONS = 4 };
 
@@ -16,6 +16,8 @@ static int words_of_point(const Reason *reason) {
   int words = WORDS[reason->kind];
   for (int i = 0; i < reason->stages.count; i++)
     words += 8 + WORDS_FOR_A_WAY * reason->stages.at[i].way_count;
+  if (reason->stages.count && reason->stages.at->is_choice && reason->needs_distinct)
+    words += WORDS_TO_BLOCK * (reason->facts.count - 1);
   return words;
 }
 

@@ -66,7 +66,7 @@ static const struct Shape {
     {"square(@n)", NULL, 0, 0, FAMILY_NUMBER, 0},
     {"square(number)", NULL, 0, 0, FAMILY_NUMBER, SHORT_ONLY | WIDE},
     {"@n % # = 0", NULL, 6, 13, FAMILY_NUMBER, TANGLES | WIDE},
-    {"number % # = 0", NULL, 3, 12, FAMILY_NUMBER, TANGLES | SHORT_ONLY | WIDE},
+    {"number % # = 0", NULL, 3, 12, FAMILY_NUMBER, SHORT_ONLY | WIDE},
     {"prime(@n)", NULL, 0, 0, FAMILY_PRIME, WEAK | TANGLES | WIDE},
     {"prime(@p)", NULL, 0, 0, FAMILY_PRIME, WEAK},
     {"@p > @q", NULL, 0, 0, FAMILY_ORDER, WEAK | TANGLES},
