@@ -35,6 +35,7 @@ Game field_game(const Field *root, const Puzzle *puzzle, Puzzle *guesses) {
   Game game = {.puzzle = puzzle,
                .guesses = guesses,
                .same_rules = !bars_secrets,
+               .lists_guesses = !field_given(field_get(root, "guess_rules")),
                .isa = root->call->service->isa,
                .lender = root->call->request->lender};
   game.strategy = (Strategy)field_choice(
@@ -49,7 +50,8 @@ Game field_game(const Field *root, const Puzzle *puzzle, Puzzle *guesses) {
   if (game.hard_mode && game.feedback_type != FEEDBACK_MARKS)
     FIELD_REFUSE(hard_mode, "game.needs_marks", FIELD("type", "feedback_type"));
   Field max_guesses = field_get(root, "max_guesses");
-  game.max_guesses = (size_t)field_integer(max_guesses, 1, FIELD_MAX_INTEGER, 0);
+  int64_t longest = field_integer(max_guesses, 1, FIELD_MAX_INTEGER, 0);
+  game.max_guesses = (size_t)MIN(longest, INT32_MAX);
   if (game.max_guesses && game.strategy != STRATEGY_OPTIMAL)
     FIELD_REFUSE(max_guesses, "game.needs_optimal", FIELD("strategy", "strategy"));
   puzzle_copy(guesses, puzzle);

@@ -47,6 +47,31 @@ TEST(pin_locks, a_sheet_and_a_key_use_the_names) {
   ck_assert(strstr(answer_string(key, "steps/0/text"), "dark red"));
 }
 
+TEST_LOOP(pin_locks, listed_words_are_spelled_in_names, LANGUAGES) {
+  Answer made =
+      answer_post("/v1/pin/generate",
+                  "{\"legend\": [\"Ñ\", \"Ä\", \"N\", \"A\", \"O\"], \"style\": \"lock\", "
+                  "\"words\": [\"ÑAÑO\", \"NÄNO\", \"OÑAN\", \"AÑON\", \"ÄÑON\"], "
+                  "\"seed\": 1, \"language\": \"%s\"}",
+                  CATALOGUE_CODES[_i]);
+  REQUIRE_CONTAINS(answer_string(made, "text"), "Ñ, A, Ñ, O");
+  read_back(made, "");
+}
+
+TEST(pin_locks, words_are_explained_up_to_twelve_letters) {
+  Answer answer =
+      answer_post("/v1/pin/explain", "{\"words\": [\"eszycidpyopu\", \"dpamntyyawoi\"]}");
+  ck_assert_str_eq(answer_string(answer, "count"), "2");
+  answer = answer_post("/v1/pin/explain", "{\"words\": [\"eszycidpyopum\", \"dpamntyyawoix\"]}");
+  REQUIRE_PROBLEM(answer, 422, "limit_exceeded", "/length");
+}
+
+TEST(pin_locks, a_barred_secret_is_blamed_on_the_list_of_guesses) {
+  Answer answer = answer_post("/v1/pin/strategy", "{\"alphabet\": \"ab\", \"length\": 2, "
+                                                  "\"guess_words\": [\"ab\", \"ba\"]}");
+  REQUIRE_CONTAINS(answer_string(answer, "detail"), "guess_words");
+}
+
 TEST(pin_locks, names_that_look_like_formulas_read_back) {
   Answer read = answer_post("/v1/pin/solve", "%s",
                             "The code uses the symbols HR.\nNames: H = 1234, R = \"R2-D2\".\n"

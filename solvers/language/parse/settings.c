@@ -8,7 +8,7 @@
 
 enum { LONGEST_ESCAPE = sizeof "\\u0000" - 1 };
 
-const char *settings_unquote(Arena *arena, Text quoted) {
+char *settings_unquote(Arena *arena, Text quoted) {
   char *plain = arena_alloc(arena, quoted.size);
   char *end = plain;
   for (const char *c = quoted.data + 1, *last = text_end(quoted) - 1; plain && c < last; c++) {
@@ -67,6 +67,24 @@ static void set_among(Scene *scene, Rule *rule, const Term *const *of) {
     steps_add(&rule->steps, step);
 }
 
+// A sheet with names spells a listed word in them, parted by commas. `word` is rewritten.
+static void read_names(const TextPage *page, char *word) {
+  char *end = word;
+  for (const char *at = word; *at; at += strspn(at, ", ")) {
+    size_t size = 0;
+    char symbol = *at;
+    for (int i = 0; i < page->name_count; i++)
+      if (page->sheet_symbols[i] && page->names[i].size > size &&
+          strncmp(at, page->names[i].data, page->names[i].size) == 0) {
+        size = page->names[i].size;
+        symbol = page->sheet_symbols[i];
+      }
+    *end++ = symbol;
+    at += MAX(size, 1);
+  }
+  *end = '\0';
+}
+
 // A list leans to the left and may be long, so it is applied from its end. `words` is that end.
 static void apply(Scene *scene, const Term *term, Rule *rule, Text **words) {
   for (; term->function == F_ALSO; term = term->arguments[0])
@@ -80,7 +98,9 @@ static void apply(Scene *scene, const Term *term, Rule *rule, Text **words) {
     set_among(scene, rule, of);
   if (term->function != F_QUOTED)
     return;
-  const char *word = settings_unquote(scene->arena, tokens_text(&scene->page->tokens, term->span));
+  char *word = settings_unquote(scene->arena, tokens_text(&scene->page->tokens, term->span));
+  if (word && rule->kind == RULE_ONE_OF && scene->page->name_count && strstr(word, ", "))
+    read_names(scene->page, word);
   *--*words = text_of(scene_require(scene, word) ? word : "");
 }
 

@@ -7,4 +7,4 @@
 const Rule *settings_rule(Scene *scene, RuleKind kind, const Term *settings);
 
 // A string in double quotes without its escapes, and with a NUL after it. NULL if one is faulty.
-const char *settings_unquote(Arena *arena, Text quoted);
+char *settings_unquote(Arena *arena, Text quoted);

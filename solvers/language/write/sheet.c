@@ -114,14 +114,25 @@ static void write_names(Writer *writer, Labels *labels) {
     write_line(writer, MESSAGE("sheet.names", ITEMS("names", "list.commas", names)));
 }
 
-static void write_words(Writer *writer, WordList list) {
+static Text named_word(Writer *writer, Text word) {
+  Buffer names = buffer_growing(writer->arena.budget);
+  for (size_t i = 0; i < word.size; i++) {
+    const char *name =
+        writer->puzzle->names[alphabet_index(&writer->puzzle->alphabet, word.data[i])];
+    buffer_printf(&names, "%s%s", i ? ", " : "", name ? name : (char[]){word.data[i], '\0'});
+  }
+  return word.size > 1 ? buffer_text(names) : word;
+}
+
+static void write_words(Writer *writer, WordList list, bool in_names) {
   if (!list.count || list.count > MOST_WORDS_LISTED) {
     write_line(writer, MESSAGE("sheet.many_words"));
     return;
   }
   Items items = items_with_room(writer, list.count);
   for (size_t i = 0; i < list.count; i++)
-    items_add(&items, ITEM(quoted(writer, list.words[i])));
+    items_add(&items,
+              ITEM(quoted(writer, in_names ? named_word(writer, list.words[i]) : list.words[i])));
   write_line(writer, MESSAGE("sheet.words", ITEMS("words", "list.or", items)));
 }
 
@@ -135,7 +146,7 @@ static void write_heading(Writer *writer, bool has_plain_symbols, Labels *labels
     write_names(writer, labels);
   write_line(writer, MESSAGE(puzzle->distinct ? "sheet.distinct" : "sheet.repeats"));
   if (puzzle_word_rule(puzzle))
-    write_words(writer, puzzle_words(puzzle));
+    write_words(writer, puzzle_words(puzzle), labels->between != NULL);
 }
 
 void write_sheet(Buffer *out, const Catalogue *catalogue, const Puzzle *puzzle) {

@@ -146,6 +146,8 @@ void say_trial(Writer *writer, const Reason *reason, bool is_quoted) {
     IndexList cited = {reason->cited.at + done, stage->cited_count - done};
     if (!is_quoted && cited.count)
       cite(writer, cited, stage == last && !reason->facts.count);
+    else if (!reason->cited.count && writer->has_dictionary)
+      SAY(writer, "key.see_words");
     Argument premises = stage_premises(writer, reason, stage);
     if (is_direct(writer, reason)) {
       infer(writer, premises, reason->facts);

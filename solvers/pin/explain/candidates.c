@@ -14,7 +14,7 @@ Status candidates_init(Candidates *candidates, const Space *space) {
   for (int i = 0; i < space->length; i++)
     candidates->known.positions[i] = low_bits(space->symbols);
   for (size_t i = 0; i < space->row_count; i++) {
-    size_t row = i * SCATTER % space->row_count;
+    size_t row = (size_t)((uint64_t)i * SCATTER % space->row_count);
     candidates->batches[i] = (Batch){low_bits((int)MIN(space->code_count - row * 64, 64)), row};
   }
   return STATUS_OK;

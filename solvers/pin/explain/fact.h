@@ -18,8 +18,8 @@ typedef struct {
   uint64_t symbols; // just one, except that a position may be among several
 } Fact;
 
-// Within explain's limit there are at most 192 pairs of a position and a symbol. Besides, each of
-// 64 symbols may be in and out, and each of 64 positions settled.
+// One for each pair of a position and a symbol. Besides, a symbol may be in and out, and a position
+// settled. Only the long words of a dictionary could need more, and they are not explained.
 enum { MAX_FACTS = 384 };
 
 static inline Fact fact_opposite(Fact fact) {

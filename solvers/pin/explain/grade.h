@@ -9,7 +9,9 @@ typedef enum { DIFFICULTY_EASY, DIFFICULTY_MEDIUM, DIFFICULTY_HARD } Difficulty;
 
 enum { EXPLAIN_MAX_CODES = 1000000 };
 
-// True if the puzzle has at most EXPLAIN_MAX_CODES codes, after `distinct` and before its rules.
+// After `distinct` and a dictionary. It stops counting once it is over the limit.
+size_t codes_before_rules(const Puzzle *puzzle);
+
 bool explain_is_within_limit(const Puzzle *puzzle);
 
 // The difficulty that an explanation would have, found without writing one. Any difficulty above

@@ -2,12 +2,12 @@
 
 #include <assert.h>
 
+#include "solvers/pin/explain/fact.h"
 #include "solvers/pin/explain/grade.h"
 
 enum { NARROW_SCOPE = 3 };
 
-// Only a dictionary lowers the count. It stops once it is over the limit.
-static size_t codes_before_rules(const Puzzle *puzzle) {
+size_t codes_before_rules(const Puzzle *puzzle) {
   if (puzzle->distinct && puzzle->length > puzzle->alphabet.size)
     return 0;
   size_t count = 1;
@@ -22,7 +22,9 @@ static size_t codes_before_rules(const Puzzle *puzzle) {
 }
 
 bool explain_is_within_limit(const Puzzle *puzzle) {
-  return codes_before_rules(puzzle) <= EXPLAIN_MAX_CODES;
+  int facts = (puzzle->length + 2) * puzzle->alphabet.size + puzzle->length;
+  size_t codes = codes_before_rules(puzzle);
+  return !codes || (codes <= EXPLAIN_MAX_CODES && facts <= MAX_FACTS);
 }
 
 // Sets a column for the codes from `first` to the newest.

@@ -6,7 +6,8 @@
 static const int PATIENCE[2][2][2] = { // by whether it is a riddle, has FEW_CODES, and is hard
     {{250, 1200}, {500, 2500}},
     {{30, 16}, {80, 80}}};
-enum { PATIENCE_WITH_A_COUNT = 40, DRAFTS_FOR_A_KEY = 8, USUAL_CODES = 10000, FEW_CODES = 2000 };
+enum { PATIENCE_WITH_A_COUNT = 40, DRAFTS_FOR_A_KEY = 8, USUAL_WORDS = 200 };
+enum { USUAL_CODES = 10000, FEW_CODES = 2000 };
 
 // For each position of the code, less half of one. A hard key is no shorter for a shorter code.
 enum { SHORTEST_HARD = 4 };
@@ -22,6 +23,8 @@ Shortlist shortlist_of(const PuzzleSpec *spec, const Puzzle *puzzle) {
   // Larger puzzles take longer to explain, and fewer of them have short keys.
   int64_t size =
       MAX(MAX(codes / USUAL_CODES, 1), (puzzle->length - 3) * (puzzle->length > 4 ? 5 : 0));
+  if (puzzle_word_rule(puzzle))
+    size = 1 + (int64_t)codes_before_rules(puzzle) / USUAL_WORDS;
   bool is_hard = spec->has_difficulty && spec->difficulty == DIFFICULTY_HARD;
   int patience = PATIENCE[spec->style == STYLE_RIDDLE][codes <= FEW_CODES][is_hard];
   patience = spec->clue_count ? MIN(patience, PATIENCE_WITH_A_COUNT) : patience;

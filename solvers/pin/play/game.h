@@ -34,6 +34,7 @@ typedef struct {
   Isa isa;
   size_t max_guesses;       // for optimal play: the longest game allowed, or 0 for any
   const CoreLender *lender; // or NULL
+  bool lists_guesses;       // so a barred guess is blamed on that list
 } Game;
 
 // Feedback of the game's type: exact and misplaced, exact and 0, or the marks G and Y.

@@ -47,7 +47,7 @@ static void propose(HintSearch *search, const Code *guess, Partition partition) 
 static Status refuse_guess_rules(const Game *game, Report *report) {
   return REPORT_UNSATISFIABLE(report,
                               game->consistent_only ? "game.no_consistent_guess" : "game.no_guess",
-                              FIELD("field", "guess_rules"));
+                              FIELD("field", game->lists_guesses ? "guess_words" : "guess_rules"));
 }
 
 // Counting may take the whole budget, and the lowest solution, mostly one symbol, is a poor guess.
@@ -169,7 +169,7 @@ static Status look_one_ahead(Budget *budget, Report *report, const Game *game, H
     return STATUS_OK;
 
   bool listable = count <= GAME_MAX_SECRETS;
-  TRY(chooser_init(&search.chooser, budget, game, listable ? count : SAMPLE));
+  TRY(chooser_init(&search.chooser, budget, game, listable ? (size_t)count : SAMPLE));
   size_t listed = game->consistent_only ? (size_t)count : puzzle_words(game->guesses).count;
   double guesses = listed ? (double)listed : exp(puzzle_log_space(game->guesses));
   if ((double)count * guesses > QUICK_PAIRS || !listable)
@@ -177,7 +177,7 @@ static Status look_one_ahead(Budget *budget, Report *report, const Game *game, H
   if (!listable)
     return hint->has_guess ? STATUS_OK : propose_any_allowed(&search, report);
   if (count > solutions.kept)
-    TRY(list_solutions(&search, count, &solutions));
+    TRY(list_solutions(&search, (size_t)count, &solutions));
   TRY(secrets_of_codes(budget, solutions.codes, solutions.kept, game->puzzle->length,
                        &hint->secrets));
   budget_free(budget, solutions.codes);

@@ -75,9 +75,10 @@ static Status list_secrets(Player *player, Report *report, Secrets *secrets) {
     bool allowed = false;
     TRY(chooser_allows(&player->chooser, solutions.codes[i].at, &allowed));
     if (!allowed)
-      return REPORT_UNSATISFIABLE(report, "game.secret_barred",
-                                  ARG("secret", code_text(puzzle, &solutions.codes[i]).string),
-                                  FIELD("field", "guess_rules"));
+      return REPORT_UNSATISFIABLE(
+          report, "game.secret_barred",
+          ARG("secret", code_text(puzzle, &solutions.codes[i]).string),
+          FIELD("field", player->game.lists_guesses ? "guess_words" : "guess_rules"));
   }
   TRY(secrets_of_codes(player->budget, solutions.codes, solutions.kept, puzzle->length, secrets));
   budget_free(player->budget, solutions.codes);
