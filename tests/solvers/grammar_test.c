@@ -73,16 +73,16 @@ static bool babble(Babbler *babbler, int category, int depth, Buffer *out) {
     if (state.ending_count && (!count || random_int(&babbler->random, 5)))
       return true;
     int pick = random_int(&babbler->random, count);
-    Transition step = grammar->transitions[state.first_transition + (size_t)pick];
-    Text word = grammar_spelling(babbler->words[step.symbol]);
+    uint16_t label = grammar->labels[state.first_transition + (size_t)pick];
+    Text word = grammar_spelling(babbler->words[label]);
     if (pick < state.word_count)
       buffer_printf(out, "%.*s ", (int)word.size - (word.size > 1 && text_end(word)[-1] == '*'),
                     word.data);
     else if (pick >= state.word_count + state.category_count)
-      babble_shape(babbler, step.symbol, out);
-    else if (!babble(babbler, step.symbol, depth + 1, out))
+      babble_shape(babbler, label, out);
+    else if (!babble(babbler, label, depth + 1, out))
       return false;
-    number = step.target;
+    number = grammar->targets[state.first_transition + (size_t)pick];
   }
   return false;
 }

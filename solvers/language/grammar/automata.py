@@ -120,15 +120,20 @@ def classify(sets: set[frozenset[str]], lexicon: list[str]) -> tuple[dict[str, i
     for words in sets:
         for word in words:
             holders[word].add(words)
-    numbers: dict[frozenset[frozenset[str]], int] = {}
-    classes = {}
-    members = defaultdict(set)
+    ranks = {words: rank for rank, words in enumerate(sorted(sets, key=lambda words: (-len(words), sorted(words))))}
+    holdings = {}
     for word in lexicon:
         names = [word, *(f"{word[:size]}*" for size in range(2, len(word) + 1))]
         if holding := frozenset(words for name in names for words in holders.get(name, ())):
-            classes[word] = numbers.setdefault(holding, len(numbers) + 1)
-            for words in holding:
-                members[words].add(classes[word])
+            holdings[word] = holding
+    # Like classes get neighbouring numbers, so the tables compress well in the npm package.
+    ordered = sorted(set(holdings.values()), key=lambda holding: sorted(ranks[words] for words in holding))
+    numbers = {holding: number for number, holding in enumerate(ordered, 1)}
+    classes = {word: numbers[holding] for word, holding in holdings.items()}
+    members = defaultdict(set)
+    for holding, number in numbers.items():
+        for words in holding:
+            members[words].add(number)
     return classes, members
 
 
@@ -143,7 +148,7 @@ def determinise(positions: Positions, labels: list[list[Symbol]], starts: list[s
             for symbol in labels[position]:
                 targets[symbol].add(position)
         state = State({}, endings)
-        for symbol, reached in sorted(targets.items(), key=lambda item: (item[0].kind, item[0].name)):
+        for symbol, reached in sorted(targets.items(), key=lambda item: (item[0].kind, item[0].name.zfill(5))):
             if (key := frozenset(reached)) not in numbers:
                 numbers[key] = len(subsets)
                 subsets.append((frozenset().union(*(positions.follows[at] for at in key)),

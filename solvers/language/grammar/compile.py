@@ -2,7 +2,7 @@
 
 import re
 import sys
-from typing import Hashable, Iterable, Sequence
+from typing import Any, Hashable, Iterable, Sequence
 
 import automata
 import syntax
@@ -35,7 +35,7 @@ class Pool:
     """One C array of runs, each of which stands in it once."""
 
     def __init__(self) -> None:
-        self.items: list[Hashable] = []
+        self.items: list[Any] = []
         self.offsets: dict[tuple[Hashable, ...], int] = {}
 
     def add(self, run: Sequence[Hashable]) -> int:
@@ -90,7 +90,7 @@ class Tables:
         parts = [sorted((self.number(symbol), target) for symbol, target in state.transitions.items()
                         if symbol.kind == kind) for kind in KINDS]
         endings = sorted((steps_of(meaning), cost) for meaning, cost in state.endings)
-        return braced(transitions.add([braced(*pair) for part in parts for pair in part]),
+        return braced(transitions.add([pair for part in parts for pair in part]),
                       self.endings.add([braced(self.steps.add(steps), cost) for steps, cost in endings]),
                       *map(len, parts), len(endings))
 
@@ -112,9 +112,10 @@ class Tables:
             for bits in openings))
         print_array(f"static const Start STARTS_{index}[]", starts)
         print_array(f"static const State STATES_{index}[]", [self.state_row(own, transitions) for own in built.states])
-        print_array(f"static const Transition TRANSITIONS_{index}[]", transitions.items)
+        for name, column in zip(["LABELS", "TARGETS"], zip(*transitions.items)):
+            print_array(f"static const uint16_t {name}_{index}[]", column)
         print_array(f"static const Custom CUSTOMS_{index}[]", map(custom_row, self.languages[index].customs))
-        return braced(*(f"{name}_{index}" for name in ["CLASSES", "OPENINGS", "STARTS", "STATES", "TRANSITIONS", "CUSTOMS"]),
+        return braced(*(f"{name}_{index}" for name in ["CLASSES", "OPENINGS", "STARTS", "STATES", "LABELS", "TARGETS", "CUSTOMS"]),
                       f"COUNT_OF(CUSTOMS_{index})")
 
     def print_lexicon(self, built: list[automata.Automata]) -> None:

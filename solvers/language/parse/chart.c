@@ -124,10 +124,11 @@ static void complete(Chart *chart, const Match *match, Ending ending, int end) {
   cell->tail = &edge->next;
 }
 
-static const Transition *find_word(const Transition *first, int count, uint16_t class) {
+// Where one of `count` transitions leads on `label`, or 0.
+static uint16_t find_target(const Grammar *grammar, uint32_t first, unsigned count, int label) {
   for (; count > 1; count -= count / 2)
-    first += first[count / 2].symbol <= class ? count / 2 : 0;
-  return count && first->symbol == class ? first : NULL;
+    first += grammar->labels[first + count / 2] <= label ? count / 2 : 0;
+  return count && grammar->labels[first] == label ? grammar->targets[first] : 0;
 }
 
 static const ChartEdge *parse(Chart *chart, int category, int first);
@@ -143,8 +144,7 @@ static void walk_past(Chart *chart, Match *match, uint16_t target, const ChartEd
   match->slot_count -= edge->meaning != NULL;
 }
 
-static void walk_shape(Chart *chart, Match *match, Transition shape, int at) {
-  Function function = shape.symbol;
+static void walk_shape(Chart *chart, Match *match, Function function, uint16_t target, int at) {
   Span found[MOST_SHAPES];
   int count = shape_find(chart->page, function, (Span){at, chart->limit}, found);
   for (const Span *span = found; span < found + count; span++) {
@@ -153,7 +153,7 @@ static void walk_shape(Chart *chart, Match *match, Transition shape, int at) {
     if (function < F_STRANGER)
       edge.meaning =
           make_term(chart, (Term){(uint8_t)function, .span = *span, .hash = hash_mix(place)});
-    walk_past(chart, match, shape.target, &edge);
+    walk_past(chart, match, target, &edge);
   }
 }
 
@@ -185,22 +185,20 @@ static void walk(Chart *chart, Match *match, uint16_t number, int at) {
   if (known->at != at)
     *known = look(chart, (Span){at, chart->limit});
   Sight sight = *known;
-  const Transition *transition = &grammar->transitions[state.first_transition];
-  const Transition *on_word = find_word(transition, state.word_count, sight.class);
+  uint16_t on_word = find_target(grammar, state.first_transition, state.word_count, sight.class);
   if (on_word)
-    walk(chart, match, on_word->target, sight.next + 1);
-  transition += state.word_count;
+    walk(chart, match, on_word, sight.next + 1);
+  const uint16_t *label = &grammar->labels[state.first_transition + state.word_count];
+  const uint16_t *target = &grammar->targets[state.first_transition + state.word_count];
 
-  for (int i = 0; i < state.category_count; i++, transition++) {
-    int category = transition->symbol;
-    if (may_start(grammar, category, sight) &&
-        (category != match->cell->category || at != match->cell->first))
-      for (const ChartEdge *edge = parse(chart, category, at); edge; edge = edge->next)
-        walk_past(chart, match, transition->target, edge);
-  }
-  for (int i = 0; i < state.shape_count; i++, transition++)
-    if (SHAPE_BITS[transition->symbol] & sight.shapes)
-      walk_shape(chart, match, *transition, at);
+  for (int i = 0; i < state.category_count; i++, label++, target++)
+    if (may_start(grammar, *label, sight) &&
+        (*label != match->cell->category || at != match->cell->first))
+      for (const ChartEdge *edge = parse(chart, *label, at); edge; edge = edge->next)
+        walk_past(chart, match, *target, edge);
+  for (int i = 0; i < state.shape_count; i++, label++, target++)
+    if (SHAPE_BITS[*label] & sight.shapes)
+      walk_shape(chart, match, *label, *target, at);
   chart->depth--;
 }
 
@@ -222,11 +220,11 @@ static const ChartEdge *parse(Chart *chart, int category, int first) {
 
   // A category that can start with itself grows from each edge, those made here too.
   State state = chart->grammar->states[start];
-  const Transition *calls = &chart->grammar->transitions[state.first_transition + state.word_count];
-  const Transition *again = find_word(calls, state.category_count, (uint16_t)category);
+  uint16_t again = find_target(chart->grammar, state.first_transition + state.word_count,
+                               state.category_count, category);
   for (const ChartEdge *edge = cell->edges; again && edge; edge = edge->next)
     if (edge->end != BEATEN)
-      walk_past(chart, &match, again->target, edge);
+      walk_past(chart, &match, again, edge);
   for (ChartEdge **link = &cell->edges; *link;)
     if ((*link)->end == BEATEN)
       *link = (*link)->next;

@@ -18,11 +18,6 @@ typedef enum {
   CATEGORY_LINK,    // a word that neither ends nor starts a sentence
 } Category;
 
-typedef struct {
-  uint16_t symbol; // a class of words, a category or a shape's Function
-  uint16_t target; // among its language's states
-} Transition;
-
 // Its transitions are those on words, ascending, then on categories, then on shapes.
 typedef struct {
   uint32_t first_transition;
@@ -61,7 +56,8 @@ typedef struct {
   const uint16_t *openings; // by class: where in GRAMMAR_SETS are the categories that it can start
   const Start *starts;      // by category
   const State *states;
-  const Transition *transitions;
+  const uint16_t *labels;  // by transition: a class of words, a category or a shape's Function
+  const uint16_t *targets; // by transition: a state
   const Custom *customs;
   int custom_count;
 } Grammar;
