@@ -127,11 +127,15 @@ TEST(passwords_pattern, random_ones_agree_with_pcre2) {
 }
 
 TEST(passwords_pattern, the_corners_of_the_syntax_agree_with_pcre2) {
-  static const char *const PATTERNS[] = {
-      "[]a]",      "[^]a]",     "[a-]",    "[-a]",     "[a-c-e]",    "[--/]",
-      "[\\]-a]",   "[[a]",      "[a^$.*]", "a{|}|]",   "\\{a?",      "[^\\t\\n\\d]",
-      "[\\w-]",    "\\ ",       "[^\\S]",  "[\\W\\d]", "(|a)()b?",   "a{0}b",
-      "[\\x00-!]", "[}-\\xff]", "[:a]",    "\\_",      "(?!a)a|a|b", "(?=(a$|b)c?)[ab]c?"};
+  static const char *const PATTERNS[] = {"[]a]",      "[^]a]",      "[a-]",
+                                         "[-a]",      "[a-c-e]",    "[--/]",
+                                         "[\\]-a]",   "[[a]",       "[a^$.*]",
+                                         "a{|}|]",    "\\{a?",      "[^\\t\\n\\d]",
+                                         "[\\w-]",    "\\ ",        "[^\\S]",
+                                         "[\\W\\d]",  "(|a)()b?",   "a{0}b",
+                                         "[\\x00-!]", "[}-\\xff]",  "[:a]",
+                                         "[[:a]",     "[a[:[:]",    "[+-[]",
+                                         "\\_",       "(?!a)a|a|b", "(?=(a$|b)c?)[ab]c?"};
   Alphabet printable;
   alphabet_init_printable(&printable);
   for (size_t i = 0; i < COUNT_OF(PATTERNS); i++) {
@@ -148,22 +152,29 @@ TEST(passwords_pattern, the_corners_of_the_syntax_agree_with_pcre2) {
   }
 }
 
+// PCRE2 refuses it, as a collating element.
+TEST(passwords_pattern, a_class_of_punctuation_may_start_and_end_alike) {
+  Answer answer = answer_post("/v1/passwords/list", "{\"pattern\": \"[.,;.]\"}");
+  ck_assert_str_eq(answer_print(answer, "codes"), "[\",\",\".\",\";\"]");
+}
+
 TEST(passwords_pattern, a_broken_one_names_its_column) {
   static const struct {
     const char *pattern;
     int column;
     const char *advice;
   } BROKEN[] = {
-      {"a(b", 2, "closed"},       {"ab)", 3, "closes"},        {"a[bc", 2, "closed"},
-      {"a[]", 2, "closed"},       {"[z-a]", 2, "backwards"},   {"[\\d-z]", 2, "range"},
-      {"*a", 1, "repeat"},        {"a|+", 3, "repeat"},        {"a**", 3, "repeat"},
-      {"a++", 3, "possessive"},   {"a{3,2}", 2, "Swap"},       {"a{,2}", 2, "{4,8}"},
-      {"a{2", 2, "{4,8}"},        {"a\\", 2, "backslash"},     {"(a)\\1", 4, "max_run"},
-      {"a\\b", 2, "escape"},      {"a(?i)a", 2, "very start"}, {"a(?<=a)", 2, "ends_with"},
-      {"a(?=b)b", 2, "contains"}, {"(?=(?!a))", 4, "start"},   {"(?=a)*", 6, "repeat"},
-      {"a^", 2, "first"},         {"a$|b", 2, "last"},         {"(a$)", 3, "last"},
-      {"(?=a$b)", 5, "last"},     {"[[:digit:]]", 2, "POSIX"}, {"(?<n>a)", 1, "Named"},
-      {"ab\xc3\xa9", 3, "ASCII"}, {"a\\n", 2, "ASCII"},        {"(?>a)", 1, "special"},
+      {"[[:<:]]a", 2, "POSIX"},   {"[+-[:alpha:]]", 4, "POSIX"}, {"[a[.-.]]", 3, "POSIX"},
+      {"a(b", 2, "closed"},       {"ab)", 3, "closes"},          {"a[bc", 2, "closed"},
+      {"a[]", 2, "closed"},       {"[z-a]", 2, "backwards"},     {"[\\d-z]", 2, "range"},
+      {"*a", 1, "repeat"},        {"a|+", 3, "repeat"},          {"a**", 3, "repeat"},
+      {"a++", 3, "possessive"},   {"a{3,2}", 2, "Swap"},         {"a{,2}", 2, "{4,8}"},
+      {"a{2", 2, "{4,8}"},        {"a\\", 2, "backslash"},       {"(a)\\1", 4, "max_run"},
+      {"a\\b", 2, "escape"},      {"a(?i)a", 2, "very start"},   {"a(?<=a)", 2, "ends_with"},
+      {"a(?=b)b", 2, "contains"}, {"(?=(?!a))", 4, "start"},     {"(?=a)*", 6, "repeat"},
+      {"a^", 2, "first"},         {"a$|b", 2, "last"},           {"(a$)", 3, "last"},
+      {"(?=a$b)", 5, "last"},     {"[[:digit:]]", 2, "POSIX"},   {"(?<n>a)", 1, "Named"},
+      {"ab\xc3\xa9", 3, "ASCII"}, {"a\\n", 2, "ASCII"},          {"(?>a)", 1, "special"},
   };
   for (size_t i = 0; i < COUNT_OF(BROKEN); i++) {
     Answer answer = answer_post(COUNT, "{\"pattern\":%s}", json_quoted(BROKEN[i].pattern));

@@ -101,14 +101,18 @@ static Status read_member(RegexParser *parser, SymbolSet *symbols, int *single) 
   return STATUS_OK;
 }
 
+// By PCRE2's rule, which takes any name that has no bracket.
 static bool opens_posix_class(const RegexParser *parser) {
   char mark = peek(parser, 1);
   if (peek(parser, 0) != '[' || !is_one_of(mark, ":.="))
     return false;
-  size_t end = peek(parser, 2) == '^' ? 3 : 2;
-  while (is_letter(peek(parser, end)))
-    end++;
-  return peek(parser, end) == mark && peek(parser, end + 1) == ']';
+  for (size_t at = 2; peek(parser, at) && peek(parser, at) != ']'; at++) {
+    char next = peek(parser, at + 1);
+    if (peek(parser, at) == mark ? next == ']' : peek(parser, at) == '[' && next == mark)
+      return next == ']';
+    at += peek(parser, at) == '\\' && is_one_of(next, "]\\");
+  }
+  return false;
 }
 
 // A member of a class, or a range of them.
@@ -122,6 +126,8 @@ static Status read_range(RegexParser *parser, SymbolSet *symbols) {
   if (peek(parser, 0) != '-' || !peek(parser, 1) || peek(parser, 1) == ']')
     return STATUS_OK;
   parser->at++;
+  if (opens_posix_class(parser))
+    return refuse(parser, parser->at, "pattern.posix_class");
   TRY(read_member(parser, symbols, &last));
   if (first < 0 || last < 0)
     return refuse(parser, start, "pattern.class_in_range");
@@ -137,8 +143,8 @@ static SymbolSet in_cases(const RegexParser *parser, SymbolSet symbols) {
 
 static Status read_class(RegexParser *parser, SymbolSet *symbols) {
   const char *opening = parser->at;
-  if (opens_posix_class(parser))
-    return read_range(parser, symbols); // which refuses it
+  if (opens_posix_class(parser) && (is_letter(peek(parser, 2)) || peek(parser, 2) == '^'))
+    return refuse(parser, opening, "pattern.posix_class");
   parser->at++;
   bool negated = take(parser, "^");
   *symbols = 0;
