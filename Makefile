@@ -1,6 +1,7 @@
 # `make help` lists the targets.
 
 PREFIX ?= /usr/local
+LIBDIR ?= $(PREFIX)/lib
 BUILD ?= build
 CFLAGS ?= -O2 -g
 # The system's, since that is the one for which python3-yaml and python3-polib are installed.
@@ -17,11 +18,12 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
             -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wcast-qual -Wno-format-truncation \
             -Wno-unknown-warning-option $(if $(WERROR),-Werror)
 LANGUAGE := -std=c11 -D_GNU_SOURCE -I. -I$(BUILD) -DBUILD_FOLDER='"$(BUILD)"'
-SANITIZERS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer)
+SANITIZERS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer) \
+              $(if $(findstring address,$(SANITIZE)),-DWITH_ADDRESS_SANITIZER)
 # Fortified calls need optimisation, and hide from the sanitizers. The caller's level wins.
 FORTIFY_LEVEL := $(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS)),,-D_FORTIFY_SOURCE=2)
 FORTIFY := $(if $(SANITIZE),,$(if $(filter-out -O0,$(filter -O%,$(CFLAGS))),-U_FORTIFY_SOURCE $(FORTIFY_LEVEL)))
-HARDENING := -fPIE -fstack-protector-strong -fstack-clash-protection $(FORTIFY)
+HARDENING := -fPIC -fno-semantic-interposition -fstack-protector-strong -fstack-clash-protection $(FORTIFY)
 ALL_CFLAGS = $(LANGUAGE) $(WARNINGS) $(HARDENING) $(SANITIZERS) -pthread $(CPPFLAGS) $(CFLAGS)
 ALL_LDFLAGS = -pie -Wl,-z,relro,-z,now,-z,noexecstack $(SANITIZERS) -pthread $(CFLAGS) $(LDFLAGS)
 LDLIBS := -lcjson -lgmp -lnettle -lutf8proc -lm
@@ -31,6 +33,10 @@ CHECKED := $(BUILD)/checked
 sources = $(sort $(shell find $(1) -name '*.c'))
 checked = $(patsubst %.c,$(CHECKED)/%.o,$(call sources,$(1)))
 release = $(patsubst %.c,$(if $(SANITIZE),$(CHECKED),$(BUILD))/%.o,$(call sources,$(1)))
+PROGRAM := $(wildcard server/*.c) server/cli server/http server/telemetry server/work handlers solvers
+LIBRARY := server/library handlers solvers
+VERSION := $(shell sed -n 's/.*PINSMITH_VERSION "\(.*\)"/\1/p' handlers/service.h)
+SONAME := libpinsmith.so.1
 WEB_FILES := $(sort $(shell find server/web -regex '.*\.\(html\|css\|js\|svg\)'))
 MESSAGES := solvers/language/messages
 GRAMMAR := solvers/language/grammar
@@ -40,10 +46,12 @@ C_FILES := $(sort $(shell find solvers handlers server tests -name node_modules 
 # `make setup run` must install before it compiles, even under -j.
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 
-.PHONY: all setup run test test-web web-tools fuzz bench stress lint format install deb clean help
+.PHONY: all lib setup run test test-web web-tools node-tools fuzz bench stress lint format install deb clean help
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/pinsmith ## Build build/pinsmith (the default)
+
+lib: $(BUILD)/libpinsmith.so $(BUILD)/libpinsmith.a ## Build the library, shared and static
 
 setup: ## Install the Debian packages that building and testing need
 	@.ci/packages build
@@ -57,17 +65,20 @@ test: $(CHECKED)/pinsmith $(BUILD)/run-tests ## Run the tests, with asserts; SUI
 
 WEB_TOOLS := tests/web/node_modules/.bin
 WEB_TESTS = $(sort $(shell find tests/web -name node_modules -prune -o -path '*$(SUITE)*.test.js' -print))
-test-web: $(BUILD)/pinsmith web-tools ## Test the contract, the docs and the pages; needs Node
+test-web: $(BUILD)/pinsmith $(BUILD)/guest npm site web-tools ## Test the contract, docs, pages and npm package; needs Node
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
 	  $(WEB_TOOLS)/redocly lint --config .redocly.yaml openapi.yaml
 	$(WEB_TOOLS)/eslint --config tests/web/eslint.config.js .
 	$(WEB_TOOLS)/tsc --project tests/web
-	PINSMITH_BINARY=$< PYTHON=$(PYTHON) node --test --test-reporter=spec \
+	PINSMITH_BINARY=$< PINSMITH_GUEST=$(BUILD)/guest PYTHON=$(PYTHON) node --test --test-reporter=spec \
 	  --test-concurrency=$$(nproc) \
 	  $(or $(WEB_TESTS),$(error No suite is named $(SUITE)))
 
-web-tools:
+web-tools: node-tools
 	@.ci/packages web
+
+node-tools:
+	@.ci/packages node
 	@cmp -s tests/web/package-lock.json tests/web/node_modules/installed-lock.json || \
 	  { cd tests/web && npm ci --ignore-scripts && cp package-lock.json node_modules/installed-lock.json; }
 
@@ -95,43 +106,68 @@ lint: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES))) ## Check headers 
 format: ## Format the C code
 	@$(CLANG_FORMAT) -i $(C_FILES)
 
-install: $(BUILD)/pinsmith $(BUILD)/pinsmith.1 ## Install under PREFIX (/usr/local) and DESTDIR
+install: $(BUILD)/pinsmith $(BUILD)/pinsmith.1 lib ## Install under PREFIX (/usr/local) and DESTDIR
 	install -D -m 755 $< '$(DESTDIR)$(PREFIX)/bin/pinsmith'
 	install -D -m 644 $<.1 '$(DESTDIR)$(PREFIX)/share/man/man1/pinsmith.1'
 	install -D -m 644 .packaging/completion.bash \
 	  '$(DESTDIR)$(PREFIX)/share/bash-completion/completions/pinsmith'
+	install -D -m 644 -t '$(DESTDIR)$(PREFIX)/include' server/library/pinsmith.h
+	install -D -m 644 -t '$(DESTDIR)$(LIBDIR)' $(BUILD)/$(SONAME) $(BUILD)/libpinsmith.a
+	ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/libpinsmith.so'
+	sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@VERSION@|$(VERSION)|; s|@LIBS@|$(LDLIBS)|' \
+	  .packaging/pinsmith.pc.in >$(BUILD)/pinsmith.pc
+	install -D -m 644 -t '$(DESTDIR)$(LIBDIR)/pkgconfig' $(BUILD)/pinsmith.pc
 
-deb: $(BUILD)/pinsmith $(BUILD)/pinsmith.1 ## Build a Debian package in build/
+deb: $(BUILD)/pinsmith $(BUILD)/pinsmith.1 lib ## Build a Debian package in build/
 	@.ci/packages deb
 	@rm -rf $(BUILD)/deb
-	@$(MAKE) --no-print-directory install PREFIX=/usr DESTDIR=$(BUILD)/deb/debian/pinsmith
+	@$(MAKE) --no-print-directory install PREFIX=/usr DESTDIR=$(BUILD)/deb/debian/pinsmith \
+	  LIBDIR=/usr/lib/$$(dpkg-architecture -qDEB_HOST_MULTIARCH)
 	@.packaging/build-deb $(BUILD)/deb $(BUILD)
 
 clean: ## Remove all that was built
 	rm -rf $(BUILD)
 
 help: ## List the targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 12
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile server/wasm/wasm.mk | expand -t 12
 
-$(BUILD)/pinsmith: $(call release,server handlers solvers)
-$(CHECKED)/pinsmith: $(call checked,server handlers solvers)
+$(BUILD)/pinsmith: $(call release,$(PROGRAM))
+$(CHECKED)/pinsmith: $(call checked,$(PROGRAM))
 $(BUILD)/pinsmith $(CHECKED)/pinsmith:
 	@echo "  LINK  $@"
 	@$(CC) $(ALL_LDFLAGS) -o $@ $^ $(LDLIBS)
 
+# One object, in which only the public names are global, so that none can clash with the host's.
+$(BUILD)/libpinsmith.o: $(call release,$(LIBRARY))
+	@echo "  LINK  $@"
+	@$(CC) -r -nostdlib -o $@ $^
+	@objcopy --wildcard --keep-global-symbol='pinsmith_*' $@
+
+$(BUILD)/libpinsmith.a: $(BUILD)/libpinsmith.o
+	@$(AR) rcs $@ $<
+
+$(BUILD)/libpinsmith.so: $(BUILD)/libpinsmith.o
+	@echo "  LINK  $@"
+	@$(CC) -shared -Wl,-soname,$(SONAME) $(filter-out -pie,$(ALL_LDFLAGS)) -o $(@D)/$(SONAME) $< $(LDLIBS)
+	@ln -sf $(SONAME) $@
+
 # The wrappers let tests/handlers/faults_test.c make the system's allocator fail.
 $(BUILD)/run-tests: $(call checked,tests/support tests/solvers tests/handlers tests/http) \
                     $(patsubst %,$(CHECKED)/tests/fuzz/%.o,oracles probe targets) \
-                    $(call checked,handlers solvers)
+                    $(call checked,$(LIBRARY))
 	@echo "  LINK  $@"
 	@$(CC) $(ALL_LDFLAGS) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc -o $@ $^ \
 	  $$(pkg-config --libs check libpcre2-8) $(LDLIBS)
+
+$(BUILD)/guest: $(call release,tests/library) $(BUILD)/libpinsmith.so
+	@echo "  LINK  $@"
+	@$(CC) $(ALL_LDFLAGS) -Wl,-rpath,'$$ORIGIN' -o $@ $^ -lcjson -lgmp
 
 $(BUILD)/fuzzer: $(call checked,tests/fuzz handlers solvers)
 	@echo "  LINK  $@"
 	@$(CC) $(ALL_LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LDLIBS)
 
-$(BUILD)/bench: $(call release,tests/bench/timer.c tests/bench/topics handlers solvers)
+$(BUILD)/bench: $(call release,tests/bench/timer.c tests/bench/topics $(LIBRARY))
 	@echo "  LINK  $@"
 	@$(CC) $(ALL_LDFLAGS) -o $@ $^ $(LDLIBS)
 
@@ -203,6 +239,8 @@ $(BUILD)/%.tidy: $(CHECKED)/%.o .clang-tidy
 	@echo "  TIDY  $*.c"
 	@clang-tidy --quiet $*.c -- $(LANGUAGE) >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
+
+include server/wasm/wasm.mk
 
 .SECONDARY:
 -include $(foreach tree,$(BUILD) $(CHECKED),$(patsubst %.c,$(tree)/%.d,$(filter %.c,$(C_FILES))))

@@ -36,7 +36,7 @@ def listing(items: list[tuple[str, str]]) -> str:
 def main() -> None:
     commands = [entry for entry in entries() if not entry[0].startswith("--")]
     flags = {name: flags_of(*name.split()) for name, _ in commands if name != "serve"}
-    shared = [flag for flag in flags["pin solve"] if all(flag in each for each in flags.values())]
+    shared = [flag for flag in flags["pin solve"] if all(flag in each for name, each in flags.items() if name != "batch")]
     sections = (f".SS {name}\n{listing([flag for flag in each if flag not in shared])}" for name, each in flags.items())
     parts = {
         "VERSION": output_of("--version").split()[-1],

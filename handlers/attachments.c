@@ -8,7 +8,7 @@
 
 // A code keeps its spaces, which may be symbols. NULL fails the call.
 static cJSON *read_lines(Call *call, Text text, bool trims) {
-  cJSON *list = json_read(call, text_of("[]"));
+  cJSON *list = json_add(call, NULL, (cJSON){.type = cJSON_Array});
   char *copy = call_alloc(call, text.size + 1, 1);
   if (!list || !copy)
     return NULL;
@@ -20,11 +20,8 @@ static cJSON *read_lines(Call *call, Text text, bool trims) {
       line += strspn(line, " ");
       line[text_trim(text_of(line)).size] = '\0';
     }
-    cJSON *code = call_alloc(call, 1, sizeof *code);
-    if (!code)
+    if (!json_add(call, list, (cJSON){.type = cJSON_String, .valuestring = line}))
       return NULL;
-    *code = (cJSON){.type = cJSON_String, .valuestring = line};
-    cJSON_AddItemToArray(list, code);
   }
   return list;
 }
@@ -34,19 +31,16 @@ static cJSON *read_secret(Call *call, Text text) {
   while (text.size && is_one_of(text_end(text)[-1], "\r\n\t "))
     text.size--;
   text = text_trim(text);
-  cJSON *secret = call_alloc(call, 1, sizeof *secret);
   char *copy = call_alloc(call, text.size + 1, 1);
-  if (!secret || !copy)
-    return NULL;
-  *secret = (cJSON){.type = cJSON_String, .valuestring = memcpy(copy, text.data, text.size)};
-  return secret;
+  cJSON secret = {.type = cJSON_String, .valuestring = copy};
+  return copy && memcpy(copy, text.data, text.size) ? json_add(call, NULL, secret) : NULL;
 }
 
 // NULL fails the call.
 static cJSON *read_value(Call *call, const Attachment *attachment) {
   Text text = attachment->value;
   if (!text_is_plain(text))
-    text = text_decode(call, text);
+    text = text_decode_as(call, text, call->request->content_type);
   if (attachment->type == FLAG_WORDS && !call_failed(call))
     text = text_clean(call, text);
   if (call_failed(call))

@@ -15,20 +15,6 @@ static bool labelled_json(const char *content_type) {
                         strncasecmp(content_type + length - 5, "+json", 5) == 0);
 }
 
-// Empty if there is none.
-static Text charset_of(const char *content_type) {
-  static const char NAME[] = "charset=";
-  for (const char *c = content_type; c && (c = strchr(c, ';'));) {
-    c += strspn(c, "; \t");
-    if (strncasecmp(c, NAME, strlen(NAME)) != 0)
-      continue;
-    c += strlen(NAME);
-    c += *c == '"';
-    return (Text){c, strcspn(c, "\"; \t")};
-  }
-  return text_of("");
-}
-
 // 0 if there is none.
 static char first_visible(Text text) {
   for (const char *c = text.data; c < text_end(text); c++)
@@ -66,8 +52,7 @@ static void refuse_non_object(Call *call, bool labelled) {
 static void read_body(Call *call) {
   const Request *request = call->request;
   bool plain = text_is_plain(request->body);
-  Text text = plain ? request->body
-                    : text_decode_as(call, request->body, charset_of(request->content_type));
+  Text text = plain ? request->body : text_decode_as(call, request->body, request->content_type);
   if (call_failed(call))
     return;
   char first = first_visible(text);
@@ -79,7 +64,7 @@ static void read_body(Call *call) {
       return;
     call->problem = (Problem){.code = PROBLEM_NONE};
   }
-  call->root = json_empty_object(call);
+  call->root = json_add(call, NULL, (cJSON){.type = cJSON_Object});
   Text clean = plain ? text : text_clean(call, text);
   if (!(plain ? first : first_visible(clean))) {
     if (!request->query_count)
@@ -94,7 +79,7 @@ static void read_body(Call *call) {
 }
 
 // NULL fails the call.
-static const char *query_string(Call *call, Text text) {
+static char *query_string(Call *call, Text text) {
   uint32_t character = 0;
   for (size_t at = 0, size = 0; at < text.size; at += size) {
     size = text_character(text_between(text.data + at, text_end(text)), &character);
@@ -108,8 +93,8 @@ static const char *query_string(Call *call, Text text) {
 }
 
 static void add_query_field(Call *call, const QueryField *query) {
-  const char *key = query_string(call, query->name);
-  const char *value = query_string(call, query->value);
+  char *key = query_string(call, query->name);
+  char *value = query_string(call, query->value);
   if (!key || !value)
     return;
   Field root = {.call = call};
@@ -118,11 +103,15 @@ static void add_query_field(Call *call, const QueryField *query) {
     cJSON_DetachItemViaPointer(call->root, earlier);
   else if (earlier && !cJSON_IsRaw(earlier))
     FIELD_REFUSE(field_get(&root, key), "query.also_in_body");
-  json_add_untyped(call, call->root, key, value);
+  // It has no type yet: the field's reader decides what it means.
+  json_add(call, call->root, (cJSON){.type = cJSON_Raw, .string = key, .valuestring = value});
 }
 
 void body_read(Call *call) {
-  read_body(call);
+  if (call->request->parsed_body)
+    call->root = json_copy(call, call->request->parsed_body);
+  else
+    read_body(call);
   for (size_t i = 0; i < call->request->query_count && !call_failed(call); i++) {
     add_query_field(call, &call->request->query[i]);
     call_check(call, budget_poll(&call->io_budget)); // the look-up above is linear in the body

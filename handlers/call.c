@@ -46,7 +46,7 @@ static void fail_with_advice(Call *call, const char *id, Argument limit) {
 
 // After a long wait, the request's size may not be to blame.
 static void fail_for_time(Call *call) {
-  size_t waited_ms = call->request ? call->request->queued_ns / NS_PER_MS : 0;
+  uint64_t waited_ms = call->request ? call->request->queued_ns / NS_PER_MS : 0;
   Argument limit = ARG("limit_ms", call->time_limit_ms);
   if (waited_ms > call->time_limit_ms / 4)
     call_fail(

@@ -3,8 +3,6 @@
 #include "handlers/json/message.h"
 #include "solvers/base/text.h"
 
-#define PROBLEM_TYPE "application/problem+json"
-
 static const struct {
   const char *name;
   unsigned status;
@@ -30,11 +28,6 @@ static const struct {
     [PROBLEM_SHUTTING_DOWN] = {"shutting_down", 503, "Service Unavailable"},
 };
 
-static const char NO_MEMORY[] =
-    "{\"type\":\"about:blank\",\"title\":\"Service Unavailable\",\"status\":503,"
-    "\"detail\":\"The server is out of memory. Try again shortly.\","
-    "\"message\":\"no_memory.at_all\",\"arguments\":{},\"code\":\"overloaded\"}\n";
-
 static void write_problem(JsonWriter *out, const Problem *problem, const Catalogue *catalogue) {
   json_begin_object(out, NULL);
   json_string(out, "type", "about:blank");
@@ -55,7 +48,7 @@ static void write_problem(JsonWriter *out, const Problem *problem, const Catalog
 }
 
 Reply problem_reply_no_memory(void) {
-  return (Reply){503, PROBLEM_TYPE, text_of(NO_MEMORY),
+  return (Reply){503, PROBLEM_TYPE, text_of(PROBLEM_NO_MEMORY),
                  .problem = PROBLEMS[PROBLEM_OVERLOADED].name};
 }
 
@@ -81,4 +74,14 @@ Reply problem_reply(const Problem *problem, const Catalogue *catalogue) {
 
 Reply problem_reply_saying(ProblemCode code, Message message) {
   return problem_reply(&(Problem){code, .message = message}, catalogue_english());
+}
+
+Reply problem_reply_no_route(const char *path) {
+  return problem_reply_saying(PROBLEM_NOT_FOUND,
+                              MESSAGE("http.no_route", ARG("nearest", route_nearest(path)->path)));
+}
+
+Reply problem_reply_too_large(const Limits *limits) {
+  return problem_reply_saying(PROBLEM_BODY_TOO_LARGE,
+                              MESSAGE("body.too_large", ARG("limit", limits->max_body)));
 }

@@ -40,5 +40,14 @@ Reply problem_reply(const Problem *problem, const Catalogue *catalogue);
 // For a problem with no pointer or place.
 Reply problem_reply_saying(ProblemCode code, Message message);
 
+Reply problem_reply_no_route(const char *path);
+Reply problem_reply_too_large(const Limits *limits);
+
+#define PROBLEM_TYPE "application/problem+json"
+
 // A constant, which needs no memory.
 Reply problem_reply_no_memory(void);
+#define PROBLEM_NO_MEMORY                                                       \
+  "{\"type\":\"about:blank\",\"title\":\"Service Unavailable\",\"status\":503," \
+  "\"detail\":\"The server is out of memory. Try again shortly.\","             \
+  "\"message\":\"no_memory.at_all\",\"arguments\":{},\"code\":\"overloaded\"}\n"

@@ -7,20 +7,18 @@
 #include "handlers/fields/fields.h"
 #include "handlers/fields/wrapper.h"
 #include "handlers/json/message.h"
-#include "handlers/json/reader.h"
 #include "handlers/plain/caveats.h"
 #include "handlers/word_lists.h"
 #include "solvers/base/words.h"
 
 // Reading and printing may run on for a twentieth of the time limit. They always get a few
 // milliseconds, so that a request that waited out its time still gets its route's kind of answer.
-enum { IO_GRACE_DIVISOR = 20, IO_LEAST_MS = 20, BYTES_PER_JSON_VALUE = 128 };
+enum { IO_GRACE_DIVISOR = 20, IO_LEAST_MS = 20 };
 
 Service *service_create(const Limits *limits, Isa isa) {
   Service *service = malloc(sizeof *service);
   if (!service)
     return NULL;
-  json_reader_setup();
   *service = (Service){.limits = *limits, .isa = isa};
   budget_init(&service->budget, BUDGET_NO_DEADLINE, SIZE_MAX / 2, NULL);
   return service;
@@ -95,15 +93,15 @@ static void set_time_limit(Call *call, size_t time_limit_ms) {
 }
 
 // Field by field, since zeroing the report's hundred warnings would cost more than a small request.
-static void open_call(Call *call, const Service *service, const Request *request) {
+void service_open_call(Call *call, const Service *service, const Request *request) {
   const Limits *limits = &service->limits;
-  size_t io_memory = 8 * limits->max_body + BYTES_PER_JSON_VALUE * limits->max_json_values +
-                     2 * limits->max_reply + MIB;
+  uint64_t io_memory = 8 * (uint64_t)limits->max_body + 2 * (uint64_t)limits->max_reply + MIB +
+                       BYTES_PER_JSON_VALUE * (uint64_t)limits->max_json_values;
   call->service = service;
   call->limits = limits;
   call->request = request;
   budget_init(&call->budget, 0, limits->max_solver_memory, &request->hooks);
-  budget_init(&call->io_budget, 0, io_memory, &request->hooks);
+  budget_init(&call->io_budget, 0, (size_t)MIN(io_memory, SIZE_MAX / 2), &request->hooks);
   call->io_budget.wipes = route_takes_secret(request->route);
   if (request->door == DOOR_COMMAND)
     call->io_budget.hooks.poll = NULL;
@@ -123,19 +121,9 @@ static void open_call(Call *call, const Service *service, const Request *request
   call->advice = (Message){0};
 }
 
-bool service_add_word_list(Service *service, const char *name, Text bytes, Buffer *fault) {
-  Call call;
-  Request request = {.route = route_find("/v1/pin/solve")};
-  open_call(&call, service, &request);
-  budget_init(&call.io_budget, BUDGET_NO_DEADLINE, SIZE_MAX / 2, NULL);
-  word_lists_add(&call, service, name, bytes);
-  if (call_failed(&call) && call.problem.place.line)
-    buffer_printf(fault, "line %zu: ", call.problem.place.line);
-  if (call_failed(&call))
-    catalogue_print_sentence(fault, catalogue_shell(true), call.problem.message);
-  budget_release(&call.io_budget);
-  budget_release(&call.report_budget);
-  return !call_failed(&call);
+void service_close_call(Call *call) {
+  budget_release(&call->io_budget);
+  budget_release(&call->report_budget);
 }
 
 static void read_post(Call *call) {
@@ -223,7 +211,7 @@ static Reply text_reply(Call *call) {
 
 Reply service_answer(const Service *service, const Request *request) {
   Call call;
-  open_call(&call, service, request);
+  service_open_call(&call, service, request);
   run_handler(&call);
   Status ran_out = call.budget.status;
   budget_release(&call.budget); // first, since the reply may need its memory
@@ -239,7 +227,6 @@ Reply service_answer(const Service *service, const Request *request) {
     reply.memory = call.out.data;
   }
   reply.ran_out = ran_out != STATUS_OK ? ran_out : call.io_budget.status;
-  budget_release(&call.io_budget);
-  budget_release(&call.report_budget);
+  service_close_call(&call);
   return reply;
 }

@@ -17,8 +17,8 @@ typedef struct Service Service;
 Service *service_create(const Limits *limits, Isa isa);
 void service_destroy(Service *service);
 
-// Before any request: lets "words" name this file of a word a line. If it cannot, `fault` says why.
-bool service_add_word_list(Service *service, const char *name, Text bytes, Buffer *fault);
+// More than any route has, so that a longer query is always refused for one of these.
+enum { MAX_QUERY_FIELDS = 32 };
 
 // Percent-decoded, but not yet checked in any way.
 typedef struct {
@@ -41,7 +41,8 @@ typedef struct {
   Door door;
   const Catalogue *wording; // of problems and warnings; NULL for plain English
   Text body;
-  const char *content_type; // or NULL
+  const struct cJSON *parsed_body; // an object that stands for `body`, or NULL
+  const char *content_type;        // or NULL
   const QueryField *query;
   size_t query_count;
   const Attachment *attachments;
@@ -65,6 +66,10 @@ typedef struct {
 
 // Always gives a reply. It changes nothing else, so a request may be tried again.
 Reply service_answer(const Service *service, const Request *request);
+
+// For reading something other than a route's request. No solver may run.
+void service_open_call(Call *call, const Service *service, const Request *request);
+void service_close_call(Call *call);
 
 // When the request's time is up, found without parsing its body.
 uint64_t service_deadline_ns(const Service *service, const Request *request);

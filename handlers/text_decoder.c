@@ -139,7 +139,22 @@ static const char *encoding_labelled(Text charset, Text bytes) {
   return NULL;
 }
 
-Text text_decode_as(Call *call, Text bytes, Text charset) {
+// Empty if there is none.
+static Text charset_of(const char *content_type) {
+  static const char NAME[] = "charset=";
+  for (const char *c = content_type; c && (c = strchr(c, ';'));) {
+    c += strspn(c, "; \t");
+    if (strncasecmp(c, NAME, strlen(NAME)) != 0)
+      continue;
+    c += strlen(NAME);
+    c += *c == '"';
+    return (Text){c, strcspn(c, "\"; \t")};
+  }
+  return text_of("");
+}
+
+Text text_decode_as(Call *call, Text bytes, const char *content_type) {
+  Text charset = charset_of(content_type);
   Text text = text_decode(call, bytes);
   if (call->problem.code != PROBLEM_INVALID_ENCODING || !charset.size || has_utf16_mark(bytes) ||
       text_starts_with(bytes, "\xef\xbb\xbf"))

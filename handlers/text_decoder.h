@@ -9,9 +9,9 @@ bool text_is_plain(Text text);
 // UTF-8, or UTF-16 with a byte-order mark, to valid UTF-8 without the mark. Else the call fails.
 Text text_decode(Call *call, Text bytes);
 
-// The same, but bytes that are not such text are read in `charset`, which may be empty. So UTF-8
+// The same, but bytes that are not such text are read in the type's charset, if any. So UTF-8
 // that a client's library has labelled otherwise is still read rightly.
-Text text_decode_as(Call *call, Text bytes, Text charset);
+Text text_decode_as(Call *call, Text bytes, const char *content_type);
 
 // Valid UTF-8 to clean text (see solvers/base/text.h). Lines keep their numbers.
 Text text_clean(Call *call, Text text);

@@ -37,7 +37,7 @@ static Status sort_words(Budget *budget, Text text, NamedWords *list) {
   return word_list_sort(budget, lower, lower_count, &list->lower);
 }
 
-void word_lists_add(Call *call, Service *service, const char *name, Text bytes) {
+static void add_list(Call *call, Service *service, const char *name, Text bytes) {
   Text text = text_decode(call, bytes);
   text = call_failed(call) ? text : text_clean(call, text);
   NamedWords *list = budget_alloc(&service->budget, 1, sizeof *list + strlen(name) + 1);
@@ -54,4 +54,18 @@ void word_lists_add(Call *call, Service *service, const char *name, Text bytes) 
   while (*end)
     end = &(*end)->next;
   *end = list;
+}
+
+bool word_lists_add(Service *service, const char *name, Text bytes, Buffer *fault) {
+  Call call;
+  Request request = {.route = route_find("/v1/pin/solve")};
+  service_open_call(&call, service, &request);
+  budget_init(&call.io_budget, BUDGET_NO_DEADLINE, SIZE_MAX / 2, NULL);
+  add_list(&call, service, name, bytes);
+  if (call_failed(&call) && call.problem.place.line)
+    buffer_printf(fault, "line %zu: ", call.problem.place.line);
+  if (call_failed(&call))
+    catalogue_print_sentence(fault, catalogue_shell(true), call.problem.message);
+  service_close_call(&call);
+  return !call_failed(&call);
 }

@@ -15,5 +15,5 @@ struct NamedWords {
 // NULL if there is none.
 const NamedWords *word_lists_find(const Service *service, const char *name);
 
-// Reads a file of a word a line into the service's memory. A fault fails the call.
-void word_lists_add(Call *call, Service *service, const char *name, Text bytes);
+// Before any request: lets "words" name this file of a word a line. If it cannot, `fault` says why.
+bool word_lists_add(Service *service, const char *name, Text bytes, Buffer *fault);

@@ -32,14 +32,14 @@ static const Option OPTIONS[] = {
   OPTION(cors_origin, STRING, "origins that browsers may call from, with commas"),
   OPTION(token_file, STRING, "file with the bearer token for /v1/* and /metrics",
          .default_rule = "none is needed"),
-  OPTION(word_list, REPEATED, "a word a line, for \"words\" to name; repeat it, or use commas",
-         .default_rule = "none"),
   OPTION(log_level, CHOICE, "level of the request log: off, error, warn, info or debug",
          .default_rule = "info", LOG_LEVEL_NAMES),
   OPTION(isa, CHOICE, "instruction set: scalar, portable, avx2 or avx512",
          .default_rule = "the widest that the processor has", ISA_NAMES),
   {"health_check", ACTION_HEALTH_CHECK, ACTION, .meaning = "exit 0 if the server on --port is well"},
   // The rest apply to commands too.
+  OPTION(word_list, REPEATED, "a word a line, for \"words\" to name; repeat it, or use commas",
+         .default_rule = "none"),
 #define X(name, unit, fallback, highest, meaning) \
   {#name, offsetof(Config, limits.name), unit, "limit: " meaning, 1, highest, NULL, NULL},
   LIMIT_TABLE(X)
@@ -116,7 +116,7 @@ static bool fit_to_machine(Config *config) {
 
 const Option *config_options(const Config *config) {
   const Option *first = OPTIONS;
-  while (config->is_command && first->offset != offsetof(Config, limits))
+  while (config->is_command && first->offset != offsetof(Config, word_list))
     first++;
   return first;
 }
@@ -219,32 +219,16 @@ bool config_settle(Config *config) {
                   ISA_NAMES[isa_best()]);
 }
 
-static void print_default(FILE *out, const Option *option) {
+void config_print_default(FILE *out, int indent, const Option *option) {
+  fprintf(out, "%*s%s, default: ", indent, "", variable_of(option).string);
   Config defaults = config_default(false);
   const void *value = value_of(&defaults, option);
   if (option->default_rule)
-    fputs(option->default_rule, out);
+    fprintf(out, "%s\n", option->default_rule);
   else if (option->kind == STRING)
-    fputs(*(const char *const *)value, out);
+    fprintf(out, "%s\n", *(const char *const *)value);
   else if (option->kind == BYTES)
-    fprintf(out, "%zuM", *(const size_t *)value / MIB);
+    fprintf(out, "%zuM\n", *(const size_t *)value / MIB);
   else
-    fprintf(out, "%zu", *(const size_t *)value);
-}
-
-void config_print_help(FILE *out) {
-  static const char *const PLACEHOLDERS[] = {" N", " BYTES", " TEXT", " NAME=FILE", " NAME", ""};
-  fputs("Usage: pinsmith [FLAG]...\n"
-        "Solves, counts and makes code puzzles over HTTP.\n\n"
-        "A flag wins over its variable. BYTES may end in K, M or G.\n\n",
-        out);
-  for (const Option *option = OPTIONS; option->name; option++) {
-    int width = fprintf(out, "  %s%s", flag_name(option->name).string, PLACEHOLDERS[option->kind]);
-    fprintf(out, "%*s%s\n", 30 - width, "", option->meaning);
-    if (option->kind == ACTION)
-      continue;
-    fprintf(out, "%30s%s, default: ", "", variable_of(option).string);
-    print_default(out, option);
-    fputc('\n', out);
-  }
+    fprintf(out, "%zu\n", *(const size_t *)value);
 }

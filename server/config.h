@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
   Action action;
-  bool is_command; // which has only the limits, and fewer of them by default
+  bool is_command; // which has only word lists and limits, and fewer of them by default
   uint64_t given;  // a bit for each option that a flag has set
   const char *host;
   size_t port;
@@ -57,4 +57,5 @@ bool config_set_flag(Config *config, const Option *option, const char *value);
 // Fills in what no flag has set, from the variables and the machine.
 bool config_settle(Config *config);
 
-void config_print_help(FILE *out);
+// A line of help: the option's variable and its default.
+void config_print_default(FILE *out, int indent, const Option *option);

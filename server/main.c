@@ -1,4 +1,3 @@
-#include <malloc.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +7,7 @@
 #include "server/http/listener.h"
 #include "server/http/microhttpd.h"
 #include "server/server.h"
+#include "server/work/resources.h"
 
 enum { OWN_MAPPING_FROM = 128 * 1024 };
 
@@ -65,7 +65,7 @@ int main(int argc, char **argv) {
   case ACTION_HELP:
     if (!skipped)
       help_print_commands(stdout, "");
-    config_print_help(stdout);
+    help_print_server(stdout, &invocation.config);
     break;
   case ACTION_VERSION:
     puts("pinsmith " PINSMITH_VERSION);

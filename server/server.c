@@ -1,6 +1,5 @@
 #include "server/server.h"
 
-#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -16,7 +15,7 @@ enum { SPARE_FILES = 16, DRAIN_STEP_US = 1000, TURN_AWAY_STEPS = 100 };
 
 // For a request's line and headers. libmicrohttpd zeroes all of it after each request, and at its
 // default of 32 KiB that costs small requests a sixth of their rate.
-enum { CONNECTION_MEMORY = 16 * 1024 };
+enum { HEADER_MEMORY = 16 * 1024, COOKIE_MEMORY = 64 * 1024 };
 
 // The close is reported after on_completed(), and while the socket is still open.
 static void on_connection(void *context, struct MHD_Connection *connection, void **socket_context,
@@ -129,10 +128,12 @@ static struct MHD_Daemon *start_daemon(void *context, int socket_fd, unsigned mo
   Server *server = context;
   // Turbo only reads before it polls, and closes without a shutdown() first.
   unsigned flags = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME | MHD_USE_TURBO;
+  // Later versions split every Cookie header, whatever hide_cookies() does.
+  size_t memory = strverscmp(mhd.get_version(), "1.0.2") > 0 ? COOKIE_MEMORY : HEADER_MEMORY;
   // clang-format off
   return mhd.start_daemon(flags, 0, NULL, NULL, on_request, server,
       MHD_OPTION_LISTEN_SOCKET, socket_fd,
-      MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
+      MHD_OPTION_CONNECTION_MEMORY_LIMIT, memory,
       MHD_OPTION_CONNECTION_LIMIT, most_connections,
       MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
       MHD_OPTION_NOTIFY_COMPLETED, on_completed, server,

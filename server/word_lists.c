@@ -2,6 +2,7 @@
 
 #include <errno.h>
 
+#include "handlers/word_lists.h"
 #include "server/complain.h"
 #include "server/files.h"
 #include "solvers/base/text.h"
@@ -26,7 +27,7 @@ static bool load(Service *service, Budget *budget, Text entry) {
   if (!file_read(budget, path, LARGEST_FILE, &bytes))
     return complain("cannot read --word-list %s=%s: %s", name, path, strerror(errno));
   Buffer fault = buffer_fixed((char[FAULT_SIZE]){0}, FAULT_SIZE);
-  return service_add_word_list(service, name, bytes, &fault) ||
+  return word_lists_add(service, name, bytes, &fault) ||
          complain("cannot use --word-list %s=%s: %s", name, path, fault.data);
 }
 

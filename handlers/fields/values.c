@@ -1,11 +1,10 @@
 // Reading one field's value. A field from the query string is untyped, and is read as the type
 // that its reader wants.
-#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/random.h>
+#include <unistd.h>
 
 #include "handlers/fields/fields.h"
 #include "handlers/text_decoder.h"
@@ -221,15 +220,14 @@ Text field_text(const Field *root, Field alternative) {
   return text_is_plain(text) ? text : text_clean(call, text);
 }
 
-static void secure_words(uint64_t *words, size_t count) {
-  char *next = (char *)words;
-  for (size_t left = count * sizeof *words; left;) {
-    ssize_t got = getrandom(next, left, 0);
-    if (got < 0 && errno != EINTR)
-      abort(); // a kernel without getrandom: stopping beats issuing predictable codes
-    next += MAX(got, 0);
-    left -= (size_t)MAX(got, 0);
-  }
+// If the system has none, the call fails, and the words are such as end any loop that draws again.
+static void secure_words(void *context, uint64_t *words, size_t count) {
+  Call *call = context;
+  if (getentropy(words, count * sizeof *words) == 0)
+    return;
+  memset(words, UINT8_MAX, count * sizeof *words);
+  call_fail(call, PROBLEM_INTERNAL_ERROR, NOWHERE, MESSAGE("server.no_randomness"));
+  budget_end(&call->budget, STATUS_CANCELLED);
 }
 
 static const char *given_seed(Field field) {
@@ -246,7 +244,7 @@ const char *field_seed(Field field, Random *random) {
   char *picked = seed ? NULL : call_alloc(field.call, INTEGER_SIZE, 1);
   if (picked) {
     uint64_t word = 0;
-    secure_words(&word, 1);
+    secure_words(field.call, &word, 1);
     snprintf(picked, INTEGER_SIZE, "%" PRIu64, word % FIELD_MAX_INTEGER); // may be sent as a number
     seed = picked;
   }
@@ -259,5 +257,5 @@ void field_seed_or_secure(Field field, Random *random) {
   if (seed)
     random_from_seed(random, seed);
   else
-    random_from_source(random, secure_words);
+    random_from_source(random, secure_words, field.call);
 }

@@ -1,31 +1,27 @@
 #include "handlers/json/reader.h"
 
-#include <stdlib.h>
+#include <errno.h>
 
 #include "handlers/json/scan.h"
 #include "solvers/base/text.h"
 
-enum { WORK_PER_ALLOCATION = 60 };
+enum { WORK_PER_VALUE = 80 };
 
-// cJSON's hooks are global and take no context. Outside this file's calls they are plain malloc.
-static _Thread_local Arena *current_arena;
-
-// Failing here is the only way to stop a parse at the deadline. A string is copied next.
-static void *allocate(size_t size) {
-  if (!current_arena)
-    return malloc(size);
-  if (budget_prepay(current_arena->budget, WORK_PER_ALLOCATION + size) != STATUS_OK)
-    return NULL;
-  return arena_alloc(current_arena, size);
+static void wipe(cJSON *json) {
+  for (; json; json = json->next) {
+    if (json->valuestring)
+      explicit_bzero(json->valuestring, strlen(json->valuestring));
+    wipe(json->child);
+  }
 }
 
-static void release(void *memory) {
-  if (!current_arena)
-    free(memory);
+static void delete_tree(void *owner) {
+  cJSON_Delete(*(cJSON **)owner);
 }
 
-void json_reader_setup(void) {
-  cJSON_InitHooks(&(cJSON_Hooks){allocate, release});
+static void wipe_and_delete_tree(void *owner) {
+  wipe(*(cJSON **)owner);
+  delete_tree(owner);
 }
 
 static void refuse_syntax(Call *call, Text text, size_t offset) {
@@ -43,37 +39,46 @@ static void refuse_syntax(Call *call, Text text, size_t offset) {
 }
 
 cJSON *json_read(Call *call, Text text) {
+  Budget *budget = &call->io_budget;
   char *copy = call_alloc(call, text.size + 1, 1);
-  if (!copy)
-    return NULL;
-  memcpy(copy, text.data, text.size);
-  json_scan(call, copy, text.size);
+  size_t values = copy ? json_scan(call, memcpy(copy, text.data, text.size), text.size) : 0;
   if (call_failed(call))
+    return NULL;
+  cJSON **tree = budget_alloc(budget, 1, sizeof(cJSON *));
+  budget_charge_memory(budget, values * BYTES_PER_JSON_VALUE + text.size);
+  if (!call_check(call, budget_prepay(budget, values * WORK_PER_VALUE + text.size)))
     return NULL;
 
   // Counting the NUL is what makes cJSON refuse trailing junk. Every parse also writes a global
   // error position, from any thread. That is harmless while nothing reads it, and only
   // cJSON_GetErrorPtr() does, so never call that; `stop` is this call's own.
   const char *stop = copy;
-  current_arena = &call->arena;
-  cJSON *json = cJSON_ParseWithLengthOpts(copy, text.size + 1, &stop, true);
-  current_arena = NULL;
-  if (!json && call_check(call, call->io_budget.status))
-    refuse_syntax(call, text, (size_t)(stop - copy));
-  return json;
+  errno = 0;
+  *tree = cJSON_ParseWithLengthOpts(copy, text.size + 1, &stop, true);
+  budget_on_free(tree, budget->wipes ? wipe_and_delete_tree : delete_tree);
+  if (*tree)
+    return json_copy(call, *tree);
+  if (errno == ENOMEM)
+    call_check(call, budget_end(budget, STATUS_OVERLOADED));
+  refuse_syntax(call, text, (size_t)(stop - copy));
+  return NULL;
 }
 
-cJSON *json_empty_object(Call *call) {
-  current_arena = &call->arena;
-  cJSON *object = cJSON_CreateObject();
-  current_arena = NULL;
-  call_check(call, call->io_budget.status);
-  return object;
+cJSON *json_add(Call *call, cJSON *parent, cJSON node) {
+  cJSON *copy = call_alloc(call, 1, sizeof *copy);
+  if (!copy)
+    return NULL;
+  *copy = node;
+  copy->next = copy->prev = NULL;
+  cJSON_AddItemToArray(parent, copy);
+  return copy;
 }
 
-void json_add_untyped(Call *call, cJSON *object, const char *key, const char *value) {
-  current_arena = &call->arena;
-  cJSON_AddRawToObject(object, key, value);
-  current_arena = NULL;
-  call_check(call, call->io_budget.status);
+cJSON *json_copy(Call *call, const cJSON *json) {
+  if (!cJSON_IsObject(json))
+    return json_add(call, NULL, *json);
+  cJSON *object = json_add(call, NULL, (cJSON){.type = cJSON_Object});
+  for (const cJSON *member = json->child; member && !call_failed(call); member = member->next)
+    json_add(call, object, *member);
+  return call_failed(call) ? NULL : object;
 }

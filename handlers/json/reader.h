@@ -1,15 +1,15 @@
-// cJSON under a budget. Its nodes live in the call's arena, so none is ever deleted.
+// cJSON under a budget. Its hooks belong to the host, so it allocates as it likes, and is charged
+// beforehand. The call frees what it has parsed.
 #pragma once
 
 #include "handlers/call.h"
 
-// Call once, before any thread uses cJSON.
-void json_reader_setup(void);
-
-// `text` is valid UTF-8. NULL fails the call.
+// `text` is valid UTF-8. The result is as json_copy() gives it.
 cJSON *json_read(Call *call, Text text);
 
-cJSON *json_empty_object(Call *call);
+// Appends a copy of `node` to `parent`, which may be NULL. It shares its strings and children.
+// NULL fails the call.
+cJSON *json_add(Call *call, cJSON *parent, cJSON node);
 
-// Adds a query field to `object`. Its type is cJSON_Raw: the field's reader decides what it means.
-void json_add_untyped(Call *call, cJSON *object, const char *key, const char *value);
+// A copy that may be put in an object, and whose members may be added to and detached.
+cJSON *json_copy(Call *call, const cJSON *json);

@@ -86,7 +86,7 @@ static void keep_kind(char *start, const char *point, const char *exponent, cons
   while (last > first && (*last == '0' || *last == '.'))
     last--;
   bool zero = first >= exponent;
-  long written = exponent < end ? strtol(exponent + 1, NULL, 10) : 0;
+  int64_t written = exponent < end ? strtoll(exponent + 1, NULL, 10) : 0;
   int64_t shift = MAX(MIN(written, INT64_MAX / 2), INT64_MIN / 2);
   if (!zero && place_of(first, point) + shift >= EXACT_DIGITS) {
     if (end - start > EXACT_DIGITS)
@@ -129,7 +129,7 @@ static char *skip_word(const Scan *scan, char *start) {
   return refuse(scan, start, "json.bare_word");
 }
 
-void json_scan(Call *call, char *json, size_t size) {
+size_t json_scan(Call *call, char *json, size_t size) {
   const Limits *limits = call->limits;
   Scan scan = {call, {json, size}};
   int64_t values = 0;
@@ -165,9 +165,10 @@ void json_scan(Call *call, char *json, size_t size) {
     if (c && budget_spend(&call->io_budget, WORK_PER_TOKEN + (size_t)(c - start)) != STATUS_OK)
       call_check(call, call->io_budget.status);
     if (call_failed(call))
-      return;
+      return 0;
   }
   if (values > (int64_t)limits->max_json_values)
     call_fail(call, PROBLEM_LIMIT_EXCEEDED, NOWHERE,
               MESSAGE("json.too_many_values", ARG("limit", limits->max_json_values)));
+  return (size_t)MAX(values, 0);
 }

@@ -1,6 +1,8 @@
 #include "server/cli/arguments.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -17,9 +19,12 @@ typedef struct {
   char **next, **end; // the words that are left
   QueryField *query;
   Attachment *attachments;
-  const char *file; // of the body, or NULL
-  bool took_input;  // standard input has been read
+  bool took_input, no_input; // standard input has been read; it may not be unless it is named
 } ArgumentReader;
+
+enum { PATIENCE_MS = 1000 };
+
+static const RouteField NO_FIELDS[] = {{0}};
 
 // No message quotes the path of a secret, which may be the secret itself by mistake.
 static bool read_file(ArgumentReader *reader, const char *path, bool is_secret, Text *text) {
@@ -33,7 +38,10 @@ static bool read_file(ArgumentReader *reader, const char *path, bool is_secret, 
   const char *name = is_input ? "standard input" : is_secret ? "the key's file" : path;
   if (!whole && error == EFBIG)
     return complain("%s has more than %zu bytes; raise --max-body", name, limit);
-  return whole || complain("cannot read %s: %s", name, strerror(error));
+  bool may_be_text = error == ENOENT && path == reader->invocation->file &&
+                     reader->invocation->request.route->input == INPUT_JSON_OR_TEXT;
+  return whole || complain("cannot read %s: %s%s", name, strerror(error),
+                           may_be_text ? "; if that is the puzzle, put --text before it" : "");
 }
 
 // An alphabet may hold brackets, so only a list of strings is taken for JSON.
@@ -71,7 +79,9 @@ static void keep_nearer(ShellName *nearest, const char *written, const char *nam
 
 static bool refuse_unknown(const ArgumentReader *reader, const char *flag) {
   const Route *route = reader->invocation->request.route;
-  ShellName nearest = flag_name(route ? "json" : "help");
+  ShellName nearest = flag_name("help");
+  for (const RouteField *field = COMMAND_FLAGS; route && field->key; field++)
+    keep_nearer(&nearest, flag, field->key);
   for (const RouteField *field = reader->fields; field->key; field++)
     keep_nearer(&nearest, flag, field->key);
   for (const Option *option = config_options(&reader->invocation->config); option->name; option++)
@@ -90,6 +100,12 @@ static char *take_value(ArgumentReader *reader, bool is_switch) {
   return word;
 }
 
+static const RouteField *find_field(const RouteField *field, ShellName flag) {
+  while (field->key && strcmp(flag_name(field->key).string, flag.string) != 0)
+    field++;
+  return field;
+}
+
 static bool read_flag(ArgumentReader *reader, const char *word) {
   Invocation *invocation = reader->invocation;
   ShellName written;
@@ -97,20 +113,20 @@ static bool read_flag(ArgumentReader *reader, const char *word) {
   if (!text_starts_with(text_of(word), "--"))
     return refuse_unknown(reader, written.string);
   ShellName flag = flag_name(written.string + 2); // a field's own spelling does as well
-  const RouteField *field = reader->fields;
-  while (field->key && strcmp(flag_name(field->key).string, flag.string) != 0)
-    field++;
+  const RouteField *field = find_field(reader->fields, flag);
+  const RouteField *own =
+      find_field(invocation->config.is_command ? COMMAND_FLAGS : NO_FIELDS, flag);
   const Option *option = config_options(&invocation->config);
   while (option->name && strcmp(flag_name(option->name).string, flag.string) != 0)
     option++;
   const char *equals = strchr(word, '=');
-  bool is_json_flag = invocation->config.is_command && strcmp(flag.string, "--json") == 0;
-  if (is_json_flag || option->kind == ACTION) {
-    invocation->wants_json |= is_json_flag;
-    invocation->config.action = is_json_flag ? ACTION_RUN : (Action)option->offset;
+  if (own->key ? own->type == FLAG_BOOL : option->kind == ACTION) {
+    invocation->wants_json |= strcmp(flag.string, "--json") == 0;
+    reader->no_input |= strcmp(flag.string, "--no-input") == 0;
+    invocation->config.action = own->key ? ACTION_RUN : (Action)option->offset;
     return !equals || complain("%s takes no value", flag.string);
   }
-  if (!field->key && !option->name)
+  if (!field->key && !own->key && !option->name)
     return refuse_unknown(reader, written.string);
   const char *value =
       equals ? equals + 1 : take_value(reader, field->key && field->type == FLAG_BOOL);
@@ -118,6 +134,8 @@ static bool read_flag(ArgumentReader *reader, const char *word) {
     return complain("%s needs a value", flag.string);
   if (field->key)
     add_field(reader, field, value);
+  if (own->key)
+    snprintf(invocation->content_type, sizeof invocation->content_type, "; charset=%s", value);
   // A command's --time-limit-ms is both, and its value is left to the handler.
   return !option->name || config_set_flag(&invocation->config, option, field->key ? NULL : value);
 }
@@ -134,11 +152,11 @@ static bool read_words(ArgumentReader *reader) {
     if (!takes_flags || word[0] != '-' || !word[1]) {
       if (!config->is_command)
         return complain("serve takes only flags, not \"%s\"; a command must come first", word);
-      if (reader->file)
+      if (reader->invocation->file)
         return complain("only one file can be read, but \"%s\" follows \"%s\"; put a value that "
                         "has spaces in quotes",
-                        word, reader->file);
-      reader->file = word;
+                        word, reader->invocation->file);
+      reader->invocation->file = word;
     } else if (strcmp(word, "--") == 0) {
       takes_flags = false;
     } else if (!read_flag(reader, strcmp(word, "-h") == 0 ? "--help" : word)) {
@@ -156,23 +174,28 @@ static bool read_files(ArgumentReader *reader) {
     if (*value->data == '@' && !read_file(reader, value->data + 1, is_secret, value))
       return false;
   }
-  bool is_piped = !reader->took_input && !isatty(STDIN_FILENO) && errno != EBADF;
-  if ((reader->file || is_piped) &&
-      !read_file(reader, reader->file ? reader->file : "-", false, &request->body))
+  // nohup leaves a standard input that is open only for writing.
+  bool is_piped = !reader->took_input && !reader->no_input && !isatty(STDIN_FILENO) &&
+                  errno != EBADF && (fcntl(STDIN_FILENO, F_GETFL) & O_ACCMODE) != O_WRONLY;
+  const char *file = reader->invocation->file;
+  bool needs_none =
+      request->route->input == INPUT_JSON || request->query_count || request->attachment_count;
+  if (!file && is_piped && needs_none &&
+      !poll(&(struct pollfd){STDIN_FILENO, .events = POLLIN}, 1, PATIENCE_MS))
+    complain("waiting for standard input; if none is coming, add --no-input");
+  if ((file || is_piped) && !read_file(reader, file ? file : "-", false, &request->body))
     return false;
   const char *end = text_end(request->body);
   if (words_skip_any(request->body.data, end, " \t\r\n") != end)
     return true;
   request->body = text_of("{}");
-  if (request->route->input == INPUT_JSON || request->query_count || request->attachment_count)
-    return true;
-  return complain("%s has no puzzle; name a file that holds one, pipe one in, or see --help",
+  return needs_none ||
+         complain("%s has no puzzle; name a file that holds one, pipe one in, or see --help",
                   command_name(request->route).string);
 }
 
 bool arguments_read(Invocation *invocation, Budget *budget, const Route *route, int count,
                     char **words) {
-  static const RouteField NO_FIELDS[] = {{0}};
   ArgumentReader reader = {invocation, budget, route ? route->fields : NO_FIELDS, words,
                            .end = words + count};
   if (route) {
@@ -184,10 +207,13 @@ bool arguments_read(Invocation *invocation, Budget *budget, const Route *route, 
   *invocation = (Invocation){.request = {.route = route,
                                          .door = DOOR_COMMAND,
                                          .body = text_of(""),
+                                         .content_type = invocation->content_type,
                                          .query = reader.query,
                                          .attachments = reader.attachments},
                              .config = config_default(route != NULL)};
+  if (route && !route->handle) // a batch's lines may be other people's, as a server's requests are
+    invocation->config.limits = limits_default();
   return read_words(&reader) &&
-         (only_prints(&invocation->config) ||
-          (config_settle(&invocation->config) && (!route || read_files(&reader))));
+         (only_prints(&invocation->config) || (config_settle(&invocation->config) &&
+                                               (!route || !route->handle || read_files(&reader))));
 }

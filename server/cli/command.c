@@ -5,9 +5,11 @@
 
 #include "handlers/fields/spelling.h"
 #include "server/cli/attendant.h"
+#include "server/cli/batch.h"
 #include "server/cli/help.h"
 #include "server/cli/names.h"
 #include "server/complain.h"
+#include "server/word_lists.h"
 #include "solvers/base/words.h"
 
 // A field keeps its name where the user reads or wrote JSON.
@@ -18,12 +20,7 @@ static const Catalogue *wording_of(const Invocation *invocation) {
   return catalogue_shell(!wrote_json && !invocation->wants_json);
 }
 
-static ExitStatus answer(Invocation *invocation, Budget *budget) {
-  Service *service = service_create(&invocation->config.limits, isa_best());
-  if (!service) {
-    complain("out of memory");
-    return EXIT_RAN_OUT;
-  }
+static ExitStatus answer(const Service *service, Invocation *invocation, Budget *budget) {
   invocation->request.wording = wording_of(invocation);
   Attendant attendant;
   attendant_start(&attendant, &invocation->request);
@@ -37,6 +34,17 @@ static ExitStatus answer(Invocation *invocation, Budget *budget) {
     status = output_reply(invocation, budget, &reply);
   }
   reply_free(&reply);
+  return status;
+}
+
+static ExitStatus run_service(Invocation *invocation, Budget *budget) {
+  Service *service = service_create(&invocation->config.limits, isa_best());
+  ExitStatus status = service ? EXIT_REFUSED : EXIT_RAN_OUT;
+  if (!service)
+    complain("out of memory");
+  else if (word_lists_load(service, &invocation->config))
+    status = invocation->request.route == &BATCH ? batch_run(service, invocation)
+                                                 : answer(service, invocation, budget);
   service_destroy(service);
   return status;
 }
@@ -49,9 +57,9 @@ static ExitStatus run_route(const Route *route, int count, char **words) {
   if (!arguments_read(&invocation, &budget, route, count, words))
     status = budget.status == STATUS_OK ? EXIT_REFUSED : EXIT_RAN_OUT;
   else if (invocation.config.action == ACTION_RUN)
-    status = answer(&invocation, &budget);
+    status = run_service(&invocation, &budget);
   else if (invocation.config.action == ACTION_HELP)
-    help_print_command(stdout, route);
+    help_print_command(stdout, route, &invocation.config);
   else
     puts("pinsmith " PINSMITH_VERSION);
   budget_release(&budget);
@@ -78,6 +86,8 @@ static bool is_group(const char *word) {
 
 ExitStatus command_run(int count, char **words) {
   signal(SIGPIPE, SIG_IGN);
+  if (strcmp(words[0], "batch") == 0)
+    return run_route(&BATCH, count - 1, words + 1);
   const char *verb = count > 1 ? words[1] : "";
   if (is_group(words[0]) && (strcmp(verb, "--help") == 0 || strcmp(verb, "-h") == 0)) {
     help_print_commands(stdout, words[0]);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "handlers/limits.h"
+#include "server/cli/batch.h"
 #include "server/cli/names.h"
 
 enum { MEANING_COLUMN = 30 };
@@ -18,6 +19,16 @@ static void print_row(FILE *out, const char *name, const char *placeholder, cons
   fprintf(out, "%*s%s\n", MAX(MEANING_COLUMN - width, 2), "", meaning);
 }
 
+static void print_fields(FILE *out, const RouteField *field) {
+  for (; field->key; field++)
+    print_row(out, flag_name(field->key).string, PLACEHOLDERS[field->type], field->meaning);
+}
+
+static void print_option(FILE *out, const Option *option) {
+  static const char *const VALUES[] = {"N", "BYTES", "TEXT", "NAME=FILE", "NAME", ""};
+  print_row(out, flag_name(option->name).string, VALUES[option->kind], option->meaning);
+}
+
 void help_print_commands(FILE *out, const char *prefix) {
   fputs("Usage: pinsmith COMMAND [FLAG]... [FILE]\n"
         "Solves, counts and makes code puzzles. A command's --help lists its flags.\n\n"
@@ -28,30 +39,41 @@ void help_print_commands(FILE *out, const char *prefix) {
     if (*name.string && strncmp(name.string, prefix, strlen(prefix)) == 0)
       print_row(out, name.string, "", route->summary);
   }
-  if (!*prefix)
+  if (!*prefix) {
+    print_row(out, "batch", "", BATCH.summary);
     print_row(out, "serve", "", "Answer all of these over HTTP (the default)");
+  }
   fputc('\n', out);
 }
 
-void help_print_command(FILE *out, const Route *route) {
+void help_print_command(FILE *out, const Route *route, const Config *config) {
   fprintf(out,
           "Usage: pinsmith %s [FLAG]... [FILE]\n%s.\n\n"
-          "FILE holds %sthe fields as a JSON object.\n"
+          "FILE holds %s.\n"
           "Standard input is read for \"-\", or if it is a pipe.\n\nFlags:\n",
           command_name(route).string, route->summary,
-          route->input == INPUT_JSON_OR_TEXT ? "the puzzle as text, or " : "");
-  for (const RouteField *field = route->fields; field->key; field++)
-    print_row(out, flag_name(field->key).string, PLACEHOLDERS[field->type], field->meaning);
-  print_row(out, "--json", "", "print the reply as JSON");
-  print_row(out, "--version", "", "print the version");
-  print_row(out, "--help", "", "print this");
-  fputs("\nLimits:\n", out);
-#define X(name, unit, fallback, highest, meaning) \
-  if (strcmp(#name, "time_limit_ms") != 0)        \
-    print_row(out, flag_name(#name).string, *#unit == 'B' ? "BYTES" : "N", meaning);
-  LIMIT_TABLE(X)
-#undef X
+          route == &BATCH
+              ? "lines such as {\"path\": \"/v1/pin/solve\", \"body\": {...} or \"text\"}"
+          : route->input == INPUT_JSON ? "the fields as a JSON object"
+                                       : "the puzzle as text, or the fields as a JSON object");
+  print_fields(out, route->fields);
+  print_fields(out, COMMAND_FLAGS);
+  for (const Option *option = config_options(config); option->name; option++)
+    if (route == &BATCH || strcmp(option->name, "time_limit_ms") != 0)
+      print_option(out, option);
   fputs("\nExit status: 0 done; 1 no code fits, or a code fails; 2 refused;\n"
         "3 out of time or memory.\n",
         out);
+}
+
+void help_print_server(FILE *out, const Config *config) {
+  fputs("Usage: pinsmith [FLAG]...\n"
+        "Solves, counts and makes code puzzles over HTTP.\n\n"
+        "A flag wins over its variable. BYTES may end in K, M or G.\n\n",
+        out);
+  for (const Option *option = config_options(config); option->name; option++) {
+    print_option(out, option);
+    if (option->kind != ACTION)
+      config_print_default(out, MEANING_COLUMN, option);
+  }
 }

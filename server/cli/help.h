@@ -5,8 +5,10 @@
 #include <stdio.h>
 
 #include "handlers/routes.h"
+#include "server/config.h"
 
 // The commands whose names start with `prefix`.
 void help_print_commands(FILE *out, const char *prefix);
 
-void help_print_command(FILE *out, const Route *route);
+void help_print_command(FILE *out, const Route *route, const Config *config);
+void help_print_server(FILE *out, const Config *config);

@@ -12,3 +12,6 @@ ShellName command_name(const Route *route);
 
 // "--min-distance" for min_distance.
 ShellName flag_name(const char *key);
+
+// What every command takes beside its route's fields.
+extern const RouteField COMMAND_FLAGS[];

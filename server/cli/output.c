@@ -102,7 +102,7 @@ static bool write_all(FILE *file, Text text) {
 }
 
 ExitStatus output_finish(ExitStatus status) {
-  if ((!ferror(stdout) && fflush(stdout) == 0) || errno == EPIPE)
+  if ((!ferror(stdout) && fflush(stdout) == 0) || errno == EPIPE || errno == ECONNRESET)
     return status;
   complain("cannot write the answer: %s", strerror(errno));
   return EXIT_REFUSED;

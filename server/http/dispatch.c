@@ -1,10 +1,10 @@
 #include "server/http/dispatch.h"
 
-#include <malloc.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 
 #include "handlers/problem.h"
+#include "server/work/resources.h"
 
 enum {
   TRIAL_NS = 300 * 1000,

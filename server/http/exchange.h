@@ -6,9 +6,6 @@
 #include "server/state.h"
 #include "server/telemetry/labels.h"
 
-// More than any route has, so that a longer query is always refused for one of these.
-enum { MAX_QUERY_FIELDS = 32 };
-
 // What lies between ampersands, empty or not.
 enum { MAX_QUERY_PIECES = 100 };
 

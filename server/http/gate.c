@@ -91,12 +91,6 @@ bool gate_body_is_compressed(const Exchange *exchange) {
   return coding && takes_post(exchange);
 }
 
-Reply gate_body_too_large(const Exchange *exchange) {
-  return problem_reply_saying(
-      PROBLEM_BODY_TOO_LARGE,
-      MESSAGE("body.too_large", ARG("limit", exchange->server->config->limits.max_body)));
-}
-
 Reply gate_judge(const Exchange *exchange, const char *path) {
   const char *method = exchange->now.method;
   const Page *page = exchange->now.page;
@@ -110,8 +104,7 @@ Reply gate_judge(const Exchange *exchange, const char *path) {
         PROBLEM_UNAUTHORIZED,
         MESSAGE(exchange->now.headers.authorization ? "token.wrong" : "token.missing"));
   if (!page && !exchange->now.request.route)
-    return problem_reply_saying(
-        PROBLEM_NOT_FOUND, MESSAGE("http.no_route", ARG("nearest", route_nearest(path)->path)));
+    return problem_reply_no_route(path);
   if (takes_post(exchange) ? strcmp(method, "POST") != 0
                            : strcmp(method, "GET") != 0 && strcmp(method, "HEAD") != 0)
     return problem_reply_saying(
@@ -126,6 +119,6 @@ Reply gate_judge(const Exchange *exchange, const char *path) {
   if (gate_body_is_compressed(exchange))
     return problem_reply_saying(PROBLEM_UNSUPPORTED_ENCODING, MESSAGE("body.compressed"));
   if (exchange->now.upload.declared > exchange->server->config->limits.max_body)
-    return gate_body_too_large(exchange);
+    return problem_reply_too_large(&exchange->server->config->limits);
   return (Reply){0};
 }

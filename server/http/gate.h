@@ -11,7 +11,5 @@ Reply gate_judge(const Exchange *exchange, const char *path);
 
 bool gate_body_is_compressed(const Exchange *exchange);
 
-Reply gate_body_too_large(const Exchange *exchange);
-
 // The methods that the target takes, for an Allow header.
 const char *gate_allowed_methods(const Exchange *exchange);

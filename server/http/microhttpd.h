@@ -10,7 +10,7 @@
   X(add_connection) X(add_response_header) X(create_response_from_buffer) X(destroy_response) \
   X(get_connection_info) X(get_connection_values_n) X(get_daemon_info) X(get_timeout) \
   X(http_unescape) X(queue_response) X(resume_connection) X(run) X(set_connection_value) \
-  X(start_daemon) X(stop_daemon) X(suspend_connection)
+  X(get_version) X(start_daemon) X(stop_daemon) X(suspend_connection)
 // clang-format on
 
 // mhd.run() is MHD_run(), and so on.

@@ -47,7 +47,7 @@ bool exchange_receive(Exchange *exchange, Text piece) {
   size_t limit = exchange->server->config->limits.max_body;
   upload->received += piece.size;
   if (!reply->status && upload->received > limit)
-    *reply = gate_body_too_large(exchange);
+    *reply = problem_reply_too_large(&exchange->server->config->limits);
   if (!reply->status && !upload_append(upload, piece, limit))
     *reply = problem_reply_saying(PROBLEM_OVERLOADED, MESSAGE("no_memory.for_body"));
   if (reply->status)

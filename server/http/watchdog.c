@@ -32,7 +32,7 @@ struct Watchdog {
   const Watch *in_view; // being looked at without the mutex, so its socket must stay open
 };
 
-static bool has_queued(int fd, unsigned long queue) {
+static bool has_queued(int fd, uint16_t queue) {
   int bytes = 0;
   return ioctl(fd, queue, &bytes) == 0 && bytes > 0;
 }
@@ -137,8 +137,8 @@ Watchdog *watchdog_start(size_t timeout_ms, size_t most_lingering) {
   *watchdog = (Watchdog){.timeout_ns = timeout_ms * NS_PER_MS,
                          .most_lingering = most_lingering,
                          .mutex = PTHREAD_MUTEX_INITIALIZER,
-                         .stop = PTHREAD_COND_INITIALIZER,
                          .look_ended = PTHREAD_COND_INITIALIZER};
+  thread_init_timer(&watchdog->stop);
   if (thread_start(&watchdog->thread, "watchdog", patrol, watchdog))
     return watchdog;
   free(watchdog);

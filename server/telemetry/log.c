@@ -71,7 +71,7 @@ Log *log_start(LogLevel level) {
     return NULL;
   log->level = level;
   pthread_mutex_init(&log->mutex, NULL);
-  pthread_cond_init(&log->wake, NULL);
+  thread_init_timer(&log->wake);
   if (thread_start(&log->thread, "log", write_lines, log))
     return log;
   free(log);

@@ -37,11 +37,18 @@ void thread_favour_latency(void) {
   syscall(SYS_sched_setattr, 0, &attributes, 0);
 }
 
+void thread_init_timer(pthread_cond_t *condition) {
+  pthread_condattr_t attributes;
+  pthread_condattr_init(&attributes);
+  pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+  pthread_cond_init(condition, &attributes);
+}
+
 void thread_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t nanoseconds) {
   const uint64_t second = 1000 * NS_PER_MS;
   uint64_t until = budget_now_ns() + nanoseconds;
   struct timespec time = {.tv_sec = (time_t)(until / second), .tv_nsec = (long)(until % second)};
-  pthread_cond_clockwait(condition, mutex, CLOCK_MONOTONIC, &time);
+  pthread_cond_timedwait(condition, mutex, &time);
 }
 
 static void *borrow_core(void *context, void *(*run)(void *), void *argument) {

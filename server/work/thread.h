@@ -15,7 +15,8 @@ bool thread_start(pthread_t *thread, const char *name, void *(*run)(void *), voi
 // Asks that the calling thread get a core soon after it wakes. Its share of the cores is unchanged.
 void thread_favour_latency(void);
 
-// Waits for `condition`, or for about this long.
+// A condition that thread_wait() can wait for, or else for about this long.
+void thread_init_timer(pthread_cond_t *condition);
 void thread_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t nanoseconds);
 
 typedef struct {

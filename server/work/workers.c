@@ -114,10 +114,10 @@ Workers *workers_start(size_t count, size_t max_queue) {
                        .cores = {.count = MIN(resources_cores(), count)},
                        .mutex = PTHREAD_MUTEX_INITIALIZER,
                        .job_queued = PTHREAD_COND_INITIALIZER,
-                       .patrol_needed = PTHREAD_COND_INITIALIZER,
                        .end = &workers->first,
                        .capacity = count + max_queue,
                        .clients = calloc(count + max_queue, sizeof(struct pollfd))};
+  thread_init_timer(&workers->patrol_needed);
   for (size_t i = 0; i <= count; i++) {
     if (!workers->clients || !thread_start(&workers->threads[i], i ? "worker" : "queue",
                                            i ? work : patrol_queue, workers)) {

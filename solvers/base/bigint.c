@@ -57,9 +57,9 @@ void bigint_to_mpz(BigInt number, mpz_ptr value) {
 double bigint_log2(BigInt number) {
   if (!number.big)
     return log2((double)number.word);
-  long exponent = 0;
-  double mantissa = mpz_get_d_2exp(&exponent, number.big);
-  return log2(mantissa) + (double)exponent;
+  mp_size_t top = (mp_size_t)mpz_size(number.big) - 1;
+  double fraction = ldexp((double)mpz_getlimbn(number.big, top - 1), -GMP_NUMB_BITS);
+  return log2((double)mpz_getlimbn(number.big, top) + fraction) + GMP_NUMB_BITS * (double)top;
 }
 
 size_t bigint_print_size(BigInt number) {

@@ -6,7 +6,7 @@
 
 #include "solvers/base/budget.h"
 
-_Static_assert(GMP_NUMB_BITS == 64 && sizeof(unsigned long) == 8, "a 64-bit target is required");
+_Static_assert(sizeof(mp_limb_t) == 8 && sizeof mpz_get_ui(NULL) == 8, "GMP must count in 64 bits");
 
 // A zero that the budget clears, with room charged for `bits`. NULL once the budget has ended.
 mpz_ptr bigint_new_mpz(Budget *budget, size_t bits);

@@ -28,7 +28,7 @@ static inline uint64_t hash_key(const uint64_t *key, size_t words) {
 
 static inline uint32_t *probe(const Interner *interner, const uint64_t *key, size_t words) {
   assert(interner->count <= interner->slot_mask); // an empty slot ends the search
-  for (size_t at = hash_key(key, words);; at++) {
+  for (size_t at = (size_t)hash_key(key, words);; at++) {
     uint32_t *slot = &interner->slots[at & interner->slot_mask];
     interner->budget->credit -= PROBE_WORK + (int64_t)words; // the next budget_spend() settles it
     if (!*slot)
@@ -72,7 +72,7 @@ static Status grow_if_crowded(Interner *interner) {
   interner->slots = slots;
   interner->slot_mask = size - 1;
   for (uint32_t id = 0; id < interner->count; id++) {
-    size_t first = hash_key(interner_key(interner, id), interner->key_words);
+    size_t first = (size_t)hash_key(interner_key(interner, id), interner->key_words);
     size_t at = first;
     while (slots[at & (size - 1)])
       at++;

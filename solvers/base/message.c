@@ -6,7 +6,7 @@ Argument argument_integer(const char *name, int64_t value) {
   return (Argument){name, ARGUMENT_INTEGER, .integer = value};
 }
 
-Argument argument_size(const char *name, size_t value) {
+Argument argument_size(const char *name, uint64_t value) {
   assert(value <= INT64_MAX);
   return argument_integer(name, (int64_t)value);
 }

@@ -45,22 +45,23 @@ struct Argument {
 #define MESSAGE_ENDED(id, ...) ((Message){id, (const Argument[]){__VA_ARGS__}})
 
 // The kind follows from the type. A `char` is a symbol, and so text.
-#define ARG(name, value)             \
-  _Generic((value),                  \
-      char: argument_symbol,         \
-      char *: argument_string,       \
-      const char *: argument_string, \
-      Text: argument_text,           \
-      Message: argument_message,     \
-      size_t: argument_size,         \
+#define ARG(name, value)                 \
+  _Generic((value),                      \
+      char: argument_symbol,             \
+      char *: argument_string,           \
+      const char *: argument_string,     \
+      Text: argument_text,               \
+      Message: argument_message,         \
+      unsigned long: argument_size,      \
+      unsigned long long: argument_size, \
       default: argument_integer)(name, value)
 #define FIELD(name, key) argument_field(name, key)
 #define LIST(name, joint, items, count) argument_list(name, (ArgumentList){joint, items, count})
 #define ITEM(value) ARG(NULL, value)
 
 Argument argument_integer(const char *name, int64_t value);
-Argument argument_size(const char *name, size_t value);  // at most INT64_MAX
-Argument argument_symbol(const char *name, char symbol); // ASCII
+Argument argument_size(const char *name, uint64_t value); // at most INT64_MAX
+Argument argument_symbol(const char *name, char symbol);  // ASCII
 Argument argument_string(const char *name, const char *string);
 Argument argument_text(const char *name, Text text);
 Argument argument_field(const char *name, const char *key);

@@ -17,7 +17,8 @@ void random_from_seed(Random *random, const char *seed) {
   }
 }
 
-void random_from_source(Random *random, RandomSource *source) {
+void random_from_source(Random *random, RandomSource *source, void *context) {
+  random->context = context;
   random->source = source;
   random->batch_left = 0;
 }
@@ -25,7 +26,7 @@ void random_from_source(Random *random, RandomSource *source) {
 uint64_t random_word(Random *random) {
   if (random->source) {
     if (!random->batch_left) {
-      random->source(random->batch, RANDOM_BATCH);
+      random->source(random->context, random->batch, RANDOM_BATCH);
       random->batch_left = RANDOM_BATCH;
     }
     return random->batch[--random->batch_left];

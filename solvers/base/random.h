@@ -3,19 +3,20 @@
 
 #include "solvers/base/common.h"
 
-enum { RANDOM_BATCH = 64 };
+enum { RANDOM_BATCH = 32 }; // the most that getentropy() gives at once
 
-typedef void RandomSource(uint64_t *words, size_t count);
+typedef void RandomSource(void *context, uint64_t *words, size_t count);
 
 typedef struct {
   uint64_t state[4];
   RandomSource *source; // NULL when seeded
+  void *context;
   uint64_t batch[RANDOM_BATCH];
   size_t batch_left;
 } Random;
 
 void random_from_seed(Random *random, const char *seed);
-void random_from_source(Random *random, RandomSource *source);
+void random_from_source(Random *random, RandomSource *source, void *context);
 
 uint64_t random_word(Random *random);
 

@@ -63,7 +63,7 @@ void rational_remainder(Rational *result, const Rational *a, const Rational *b) 
 }
 
 static void power_of_fraction(mpq_ptr result, mpq_srcptr base, mpq_srcptr exponent) {
-  unsigned long times = (unsigned long)mpz_get_si(mpq_numref(exponent));
+  uint64_t times = (uint64_t)mpz_get_si(mpq_numref(exponent));
   mpz_pow_ui(mpq_numref(result), mpq_numref(base), times);
   mpz_pow_ui(mpq_denref(result), mpq_denref(base), times);
 }

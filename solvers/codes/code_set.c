@@ -7,7 +7,7 @@ enum { WORK_PER_PROBE = 10, FITS_IN_CACHE = 4096 };
 
 Status code_set_init(CodeSet *set, Budget *budget, size_t most) {
   size_t room = most < FITS_IN_CACHE ? 8 * most : 2 * most; // a sparse table seldom probes twice
-  *set = (CodeSet){.list.budget = budget, .slot_mask = low_bits(bit_width(room + 1))};
+  *set = (CodeSet){.list.budget = budget, .slot_mask = (size_t)low_bits(bit_width(room + 1))};
   set->slots = budget_alloc_raw(budget, set->slot_mask + 1, sizeof *set->slots);
   if (set->slots) // pages that come zeroed would fault twice, once to be read and once to be
                   // written
@@ -22,7 +22,7 @@ static uint32_t tag_of(const CodeSet *set, uint64_t hash) {
 }
 
 static inline uint32_t *find_slot(const CodeSet *set, Text code, uint64_t hash) {
-  for (size_t at = hash;; at++) {
+  for (size_t at = (size_t)hash;; at++) {
     uint32_t *slot = &set->slots[at & set->slot_mask];
     set->list.budget->credit -= WORK_PER_PROBE + (int64_t)code.size; // the next spend settles it
     uint32_t position = *slot ^ tag_of(set, hash);

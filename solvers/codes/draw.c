@@ -94,7 +94,7 @@ Status sampler_admit_last(Sampler *sampler, const CodeSource *source) {
 
 // Dealing shuffled ranks never repeats.
 static Status deal_all(Sampler *sampler, const CodeSource *source) {
-  size_t count = mpz_get_ui(source->table->count);
+  size_t count = (size_t)mpz_get_ui(source->table->count);
   uint32_t *ranks = budget_alloc_raw(sampler->budget, count, sizeof *ranks);
   TRY(sampler->budget->status);
   for (size_t i = 0; i < count; i++)
@@ -129,7 +129,8 @@ static Status draw_in_batches(Drawer *drawer, uint64_t most_draws) {
   CodeSet *taken = &sampler->sample->taken;
   CodeList batch = {.budget = sampler->budget};
   for (size_t size = 0; most_draws && sampler_wants(sampler); most_draws -= size) {
-    size = MIN(MIN(most_draws, sampler_wants(sampler)), MIN((size_t)LOOKUP_BATCH, CODES_AHEAD));
+    size = (size_t)MIN(MIN(most_draws, sampler_wants(sampler)),
+                       MIN((size_t)LOOKUP_BATCH, CODES_AHEAD));
     if (drawer->source->test_rules || drawer->source->test_shape || sampler->spacing) {
       TRY(draw_and_test(drawer, size, &batch));
     } else {
@@ -148,7 +149,8 @@ Status sampler_draw(Sampler *sampler, const CodeSource *source, uint64_t most_dr
   if (table) {
     // Tallies seldom unmerge, and a vain try should cost little.
     TRY(table_unmerge(&table, sampler_wants(sampler) / (table->machine.tally_cap ? 4 : 1)));
-    TRY(lookup_build(table, sampler->spacing ? most_draws : sampler_wants(sampler),
+    TRY(lookup_build(table,
+                     sampler->spacing ? (size_t)MIN(most_draws, SIZE_MAX) : sampler_wants(sampler),
                      &drawer.lookup));
   }
   return draw_in_batches(&drawer, most_draws);

@@ -29,7 +29,7 @@ static void fill_row(Lookup *lookup, const uint32_t *rows_after, int left, uint3
       entries[symbol] = (LookupEntry){sum, after - 1};
   }
   lookup->guesses[row] =
-      (LookupGuess){((symbol - first) << SLOPE_BITS) / MAX(sum, 1), (uint32_t)first,
+      (LookupGuess){((uint64_t)(symbol - first) << SLOPE_BITS) / MAX(sum, 1), (uint32_t)first,
                     symbol == first + 1 ? entries[first].next + 1 : 0};
   for (; symbol <= symbols; symbol++)
     entries[symbol] = (LookupEntry){.before = sum};

@@ -68,9 +68,9 @@ static const uint32_t *choose(const Paths *paths, const uint32_t *follower, int 
     if (!mpz_sgn(each))
       continue;
     SymbolSet symbols = symbols_into(paths, *follower);
-    unsigned long count = (unsigned long)symbols_count(symbols);
+    uint64_t count = (uint64_t)symbols_count(symbols);
     mpz_tdiv_q(quotient, rank, each);
-    unsigned long passed = mpz_cmp_ui(quotient, count) < 0 ? mpz_get_ui(quotient) : count;
+    uint64_t passed = mpz_cmp_ui(quotient, count) < 0 ? mpz_get_ui(quotient) : count;
     mpz_submul_ui(rank, each, passed);
     if (passed == count)
       continue;

@@ -97,7 +97,7 @@ Status positions_read(const Positions *positions, int position, mpz_ptr *counts)
     mpz_sub(counts[s], counts[s],
             mpz_roinit_n(view, sum_at(positions, position, s - 1, ENDING), width));
   }
-  unsigned long others[ALPHABET_MAX] = {0}; // in the class that a symbol leads
+  uint64_t others[ALPHABET_MAX] = {0}; // in the class that a symbol leads
   for (int s = 0; s < symbols; s++)
     if (machine->class_of[s] != s) {
       mpz_add(counts[machine->class_of[s]], counts[machine->class_of[s]], counts[s]);

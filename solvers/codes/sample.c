@@ -197,7 +197,7 @@ static void add_up_words(RuleList rules, WordTotals *totals) {
 static Status sample_past_long_list(Sampler *sampler, Report *report, WordTotals words) {
   const SampleRequest *request = sampler->request;
   size_t longest = (size_t)request->domain->longest;
-  size_t steps = words.floating_symbols * (size_t)request->domain->alphabet->size * longest;
+  uint64_t steps = words.floating_symbols * (uint64_t)request->domain->alphabet->size * longest;
   if (words.floating < LONG_LIST_WORDS || steps < LONG_LIST_STEPS)
     return STATUS_DECLINED;
   Superset all;

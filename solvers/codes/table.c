@@ -66,7 +66,7 @@ static Status index_layer(Builder *builder, int left) {
   TableLayer *layer = &builder->table->layers[left];
   int bits = bit_width(layer->count + layer->count / 2) + (layer->count < 256 ? 2 : 0);
   layer->index_shift = 32 - bits;
-  layer->index = budget_alloc(builder->budget, bit(bits), sizeof *layer->index);
+  layer->index = budget_alloc(builder->budget, (size_t)bit(bits), sizeof *layer->index);
   TRY(builder->budget->status);
   for (uint32_t i = 0; i < layer->count; i++) {
     TRY(budget_spend(builder->budget, 2 * WORK_PER_EDGE));

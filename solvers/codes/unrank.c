@@ -32,8 +32,7 @@ static int choose_by_big(Cursor *cursor, const Table *table, mpz_ptr rank, mpz_p
     if (!mpz_sgn(each))
       continue;
     mpz_tdiv_q(quotient, rank, each);
-    unsigned long passed =
-        mpz_cmp_ui(quotient, edge->count) < 0 ? mpz_get_ui(quotient) : edge->count;
+    uint64_t passed = mpz_cmp_ui(quotient, edge->count) < 0 ? mpz_get_ui(quotient) : edge->count;
     mpz_submul_ui(rank, each, passed);
     if (passed < edge->count) {
       cursor_move(cursor, table, edge->first + (int)passed, edge->target);

@@ -247,7 +247,7 @@ Status tokens_read(Budget *budget, Text text, Tokens *tokens) {
     *token = (Token){(uint32_t)(rest.data - text.data), line,
                      .spaced = rest.data > blanks || count == 1, .wide = rest.data > blanks + 1};
     scan(&rest, token);
-    token->size = (uint16_t)(rest.data - text.data - token->start);
+    token->size = (uint16_t)(rest.data - (text.data + token->start));
     TRY(budget_spend(budget, (size_t)(rest.data - blanks) * WORK_PER_BYTE));
   }
   items[count] = (Token){.start = (uint32_t)text.size, .spaced = true};

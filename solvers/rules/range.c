@@ -23,7 +23,7 @@ static bool slack_after(Text bound, size_t position, char digit) {
 
 static Verdict range_step(const Leaf *leaf, uint64_t *state, Input input) {
   const RangeRule *range = &leaf->rule->range;
-  size_t position = *state / NEXT_POSITION;
+  size_t position = (size_t)(*state / NEXT_POSITION);
   int lowest = *state & ALONG_MIN ? range->min.data[position] : *state & NO_ZERO_FIRST ? '1' : '0';
   int highest = *state & ALONG_MAX ? range->max.data[position] : '9';
   if (input.symbol < lowest || input.symbol > highest)

@@ -49,7 +49,7 @@ static Verdict one_of_step(const Leaf *leaf, uint64_t *state, Input input) {
   uint64_t length = *state >> 32;
   uint32_t child = trie_child(node_of(leaf, *state), trie_symbol(leaf->rule, input.symbol));
   *state = length << 32 | child;
-  return fails_if(!child || !(node_of(leaf, child)->lengths & trie_length_bit(length)));
+  return fails_if(!child || !(node_of(leaf, child)->lengths & trie_length_bit((size_t)length)));
 }
 
 const Automaton ONE_OF_AUTOMATON = {.traits = NAMES_SYMBOLS,

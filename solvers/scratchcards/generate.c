@@ -52,7 +52,7 @@ size_t pile_answer_digits(PileShape shape) {
 static Status plan_runs(Budget *budget, Random *random, size_t most, uint32_t *matches,
                         size_t count) {
   while (count) {
-    size_t length = most + 1 + random_below(random, MOST_EXTRA_CARDS + 1);
+    size_t length = most + 1 + (size_t)random_below(random, MOST_EXTRA_CARDS + 1);
     for (size_t following = 0; following < length && count; following++) {
       TRY(budget_spend(budget, WORK_PER_DRAW));
       size_t allowed = MIN(most, following);
@@ -65,7 +65,7 @@ static Status plan_runs(Budget *budget, Random *random, size_t most, uint32_t *m
 
 static Status plan_matches(Budget *budget, Random *random, PileShape shape, uint32_t *matches) {
   size_t most = most_matches(shape);
-  size_t cut = most + 1 + random_below(random, shape.card_count - most);
+  size_t cut = most + 1 + (size_t)random_below(random, shape.card_count - most);
   TRY(plan_runs(budget, random, most, matches, cut));
   for (size_t step = 0; step <= most; step++)
     matches[cut - 1 - step] = (uint32_t)step;
@@ -109,7 +109,7 @@ static Status draw_numbers(PilePrinter *printer, size_t count) {
 static Status pick(PilePrinter *printer, uint32_t *numbers, size_t count, size_t picks) {
   for (; picks; picks--, count--) {
     TRY(budget_spend(printer->budget, WORK_PER_DRAW));
-    size_t chosen = random_below(printer->random, count);
+    size_t chosen = (size_t)random_below(printer->random, count);
     uint32_t number = numbers[chosen];
     numbers[chosen] = numbers[count - 1];
     numbers[count - 1] = number;

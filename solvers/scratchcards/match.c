@@ -22,7 +22,8 @@ typedef struct {
 static inline uint8_t *marks_of(Seen *seen, uint32_t number) {
   if (number < SMALL_NUMBERS)
     return &seen->small[number];
-  for (size_t i = hash_mix(number); budget_spend(seen->budget, PROBE_WORK) == STATUS_OK; i++) {
+  for (size_t i = (size_t)hash_mix(number); budget_spend(seen->budget, PROBE_WORK) == STATUS_OK;
+       i++) {
     Slot *slot = &seen->slots[i & seen->slot_mask];
     if (!slot->number || slot->number == number) {
       slot->number = number;
@@ -64,7 +65,7 @@ Status match_card(Budget *budget, const Card *card, NumberList *matches, Repeat 
   *repeat = (Repeat){0};
   TRY(budget_spend(budget, 1 + 2 * (card->winning.count + card->held.count)));
   size_t large = count_large(&card->winning) + count_large(&card->held);
-  size_t slot_count = bit(bit_width(large + large / 2)); // at most two thirds full
+  size_t slot_count = (size_t)bit(bit_width(large + large / 2)); // at most two thirds full
   Seen seen = {.budget = budget, .slot_mask = slot_count - 1};
 
   if (slot_count <= STACK_SLOTS) {

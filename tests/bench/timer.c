@@ -1,6 +1,7 @@
 // Times one batch of one request, in this thread's CPU time. The body comes on standard input.
 // Prints "STATUS NANOSECONDS_PER_RUN PEAK_BYTES" on one line, and then the reply.
-// With the content type "lines", each line is a JSON body of its own, which is run once.
+// With the content type "lines", each line is a JSON body of its own, which is run once. With
+// "library", the request goes through pinsmith_call().
 #include "tests/bench/timer.h"
 
 #include <stdio.h>
@@ -9,6 +10,7 @@
 #include <time.h>
 
 #include "handlers/routes.h"
+#include "server/library/pinsmith.h"
 #include "solvers/base/text.h"
 
 #define BATCH_NS (20 * NS_PER_MS)
@@ -101,6 +103,19 @@ static void measure(const Service *service, Request *request, bool solver_alone,
   reply_free(&reply);
 }
 
+static void measure_library(const Request *request) {
+  pinsmith *engine = pinsmith_open(NULL);
+  pinsmith_reply *reply = NULL;
+  Batch batch = batch_start();
+  do {
+    pinsmith_reply_free(reply);
+    reply = pinsmith_call(engine, request->route->path, request->body.data, request->body.size);
+  } while (batch_goes_on(&batch));
+  printf("%d %.1f 0\n%s", reply->status, batch.ns_per_run, reply->body);
+  pinsmith_reply_free(reply);
+  pinsmith_close(engine);
+}
+
 // As in the server, PINSMITH_ISA may name a narrower instruction set than the best.
 static bool choose_isa(Isa *isa) {
   const char *name = getenv("PINSMITH_ISA");
@@ -136,7 +151,9 @@ int main(int argc, char **argv) {
     bool by_line = strcmp(request.content_type, "lines") == 0;
     for (Text rest = request.body; by_line && text_next_line(&rest, &request.body);)
       measure(service, &request, false, true);
-    if (!by_line)
+    if (strcmp(request.content_type, "library") == 0)
+      measure_library(&request);
+    else if (!by_line)
       measure(service, &request, solver != NULL, false);
   } else {
     (void)fputs("The body is over the limit, or memory is short.\n", stderr);

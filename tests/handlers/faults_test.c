@@ -1,7 +1,9 @@
 // Fails each request at one point after another: a reservation, a poll of the budget or a malloc.
 // Where there are too many points, an even spread is tried; FAULT_POINTS=N multiplies its size.
+#include <errno.h>
 #include <stdlib.h>
 
+#include "server/library/pinsmith.h"
 #include "tests/support/answer.h"
 
 #define LOCK "682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1\n"
@@ -226,11 +228,15 @@ static void try_points(const Service *service, const Request *request, FaultKind
   }
 }
 
-TEST_LOOP(faults, a_fault_at_any_point_gives_a_refusal_or_the_truth, COUNT_OF(REQUESTS)) {
-  char *body = scratch_format("%s", REQUESTS[_i].body);
+static Request request_at(int index) {
+  char *body = scratch_format("%s", REQUESTS[index].body);
   for (char *quote = strchr(body, '\''); quote; quote = strchr(quote, '\''))
     *quote = '"';
-  Request request = answer_request(scratch_format("/v1/%s", REQUESTS[_i].path), text_of(body));
+  return answer_request(scratch_format("/v1/%s", REQUESTS[index].path), text_of(body));
+}
+
+TEST_LOOP(faults, a_fault_at_any_point_gives_a_refusal_or_the_truth, COUNT_OF(REQUESTS)) {
+  Request request = request_at(_i);
   const char *factor = getenv("FAULT_POINTS");
   size_t most = REQUESTS[_i].points * (factor ? strtoul(factor, NULL, 10) : 1);
   Limits limits = limits_default();
@@ -238,6 +244,49 @@ TEST_LOOP(faults, a_fault_at_any_point_gives_a_refusal_or_the_truth, COUNT_OF(RE
   for (FaultKind kind = 0; kind < FAULT_KINDS; kind++)
     try_points(service, &request, kind, most);
   service_destroy(service);
+}
+
+static void *allocate_for_cjson(size_t size) {
+  void *memory = malloc(size);
+  errno = memory ? errno : ENOMEM;
+  return memory;
+}
+
+// From opening to the reply. No status means that it did not open.
+static Answer call_library(const Request *request, size_t point) {
+  fault.kind = FAULT_MALLOC;
+  fault.passed = 0;
+  fault.failing = point;
+  pinsmith *engine = pinsmith_open("{\"time_limit_ms\": 600000}");
+  pinsmith_reply *reply =
+      engine ? pinsmith_call(engine, request->route->path, request->body.data, request->body.size)
+             : NULL;
+  fault.kind = FAULT_KINDS;
+  Answer answer =
+      reply ? answer_of((unsigned)reply->status, reply->content_type, text_of(reply->body))
+            : (Answer){0};
+  pinsmith_reply_free(reply);
+  pinsmith_close(engine);
+  return answer;
+}
+
+// Of a costly request, only as many from the start as the test above spreads over all of it.
+TEST_LOOP(faults, the_library_outlives_each_allocation_failing, COUNT_OF(REQUESTS)) {
+  Request request = request_at(_i);
+  cJSON_InitHooks(&(cJSON_Hooks){allocate_for_cjson, free});
+  Answer whole = call_library(&request, 0);
+  size_t points = REQUESTS[_i].points;
+  size_t total = points < 60 ? MIN(fault.passed, points) : fault.passed;
+  for (size_t point = 1; point <= total; point++) {
+    BudgetMark mark = budget_mark(test_budget());
+    Answer answer = call_library(&request, point);
+    REQUIRE(!answer.status || answer_is_problem(answer, 503, "overloaded", NULL) ||
+                !strcmp(answer.body, whole.body) ||
+                (answer.status == 200 && is_true_in_part(&request, answer, whole)),
+            "allocation %zu in %s gave %.1200s", point, request.body.data, answer.body);
+    budget_rewind(test_budget(), mark);
+  }
+  cJSON_InitHooks(NULL);
 }
 
 // Listing half a million partitions once took a hint far past its time limit.

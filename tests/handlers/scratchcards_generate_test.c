@@ -139,18 +139,20 @@ TEST(piles, the_defaults_suit_a_plain_solution) {
 }
 
 // With a generator that only ever gives its lowest or its highest value, luck cannot help.
-static void all_low(uint64_t *words, size_t count) {
+static void all_low(void *context, uint64_t *words, size_t count) {
+  (void)context;
   for (size_t i = 0; i < count; i++)
     words[i] = bit(40);
 }
 
-static void all_high(uint64_t *words, size_t count) {
+static void all_high(void *context, uint64_t *words, size_t count) {
+  (void)context;
   memset(words, 0xff, count * sizeof *words);
 }
 
 TEST_LOOP(piles, the_bounds_hold_at_extreme_draws, 2) {
   Random random;
-  random_from_source(&random, _i ? all_high : all_low);
+  random_from_source(&random, _i ? all_high : all_low, NULL);
   PrintedPile pile;
   REQUIRE_OK(pile_generate(test_budget(), &random, PILE_USUAL_SHAPE, &pile));
   ck_assert(!pile.part1.big && !pile.part2.big);

@@ -145,6 +145,23 @@ static const struct {
      "b\tunknown\n", NULL},
     {"pinsmith passwords issue --key @c0ffee --length 4", 2, "", "cannot read the key's file: No"},
     {"echo | pinsmith passwords issue --key @- --length 4", 2, "", "--key must be"},
+    {"pinsmith passwords count --length 4 0>/dev/null", 0, "10000\n", NULL}, // as nohup leaves it
+    {"yes | pinsmith passwords count --length 4 --no-input", 0, "10000\n", NULL},
+    {"sleep 3 | pinsmith passwords count --length 4", 0, "10000\n", "add --no-input"},
+    {"pinsmith pin solve --help | grep -c -e --no-input -e --charset", 0, "2\n", NULL},
+    {"pinsmith passwords solve 136818-685979", 2, "", "put --text before it"},
+    {"printf 'El c\\363digo tiene 1 d\\355gito. El primer d\\355gito es mayor que 8.' | pinsmith "
+     "pin "
+     "solve "
+     "--charset cp1252",
+     0, "9\n", NULL},
+    {"printf 'a\\361' | pinsmith passwords check --codes @- --charset=l1 | cut -f 1", 0,
+     "a\xc3\xb1\n", NULL},
+    {"printf 'a\\361' | pinsmith pin solve", 2, "", "--charset windows-1252"},
+    {"printf 'a\\361' | pinsmith pin solve --charset koi8-r", 2, "", "--charset must name"},
+    {"echo '{\"path\": \"/v1/passwords/count?length=1&format=text\"}' | pinsmith batch", 0,
+     "{\"status\":200,\"body\":\"10\\n\"}\n", NULL},
+    {"pinsmith batch /", 2, "", "cannot read /"},
     {"pinsmith serve --version", 0, "pinsmith " PINSMITH_VERSION "\n", NULL},
     {"pinsmith pin solve --version --no-such-flag", 0, "pinsmith " PINSMITH_VERSION "\n", NULL},
     {"PINSMITH_PORT=abc pinsmith --help | head -c 6", 0, "Usage:", NULL},

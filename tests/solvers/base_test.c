@@ -294,3 +294,16 @@ TEST(base, a_work_clock_runs_on_work_alone) {
   REQUIRE_OK(budget_spend(&budget, 99));
   ck_assert_int_eq(budget_spend(&budget, 10), STATUS_OUT_OF_TIME);
 }
+
+#ifdef WITH_ADDRESS_SANITIZER
+#include <sanitizer/asan_interface.h>
+
+TEST(base, the_sanitizer_sees_an_overrun_in_an_arena) {
+  Arena arena = {.budget = test_budget()};
+  for (size_t size = 1; size <= 16; size++) {
+    char *piece = arena_alloc(&arena, size);
+    arena_alloc(&arena, 8);
+    ck_assert_ptr_eq(__asan_region_is_poisoned(piece, size + 1), piece + size);
+  }
+}
+#endif

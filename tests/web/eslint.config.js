@@ -17,7 +17,7 @@ export default [
     },
   },
   {
-    files: ['server/web/**'],
+    files: ['server/web/**', 'server/wasm/**'],
     languageOptions: { globals: globals.browser },
     rules: {
       'no-restricted-properties': [
@@ -30,7 +30,7 @@ export default [
   },
   {
     // Tests run in Node, and pass functions to the browser.
-    ignores: ['server/web/**'],
+    ignores: ['server/web/**', 'server/wasm/**'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

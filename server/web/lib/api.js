@@ -2,14 +2,12 @@
 
 import { Problem } from './problem.js';
 import { askForToken, currentToken } from './token.js';
+import { SERVICE, send } from './transport.js';
 
 /** @import { Replies } from "./types.js" */
 
-/**
- * Relative to the page, so that a path prefix carries over.
- * @param {string} route
- */
-export const urlOf = (route) => new URL(`v1/${route}`, document.baseURI).href;
+/** @param {string} route */
+export const urlOf = (route) => `${SERVICE}v1/${route}`;
 
 /**
  * @template {keyof Replies} Route
@@ -20,24 +18,15 @@ export const urlOf = (route) => new URL(`v1/${route}`, document.baseURI).href;
  */
 export async function post(route, body, signal) {
   const token = currentToken();
-  const headers = {
-    'Content-Type': 'application/json',
-    ...(token && { Authorization: `Bearer ${token}` }),
-  };
-  const response = await fetch(urlOf(route), {
-    method: 'POST',
-    headers,
-    body: JSON.stringify(body),
-    signal,
-  }).catch(() => {
+  const written = JSON.stringify(body);
+  const { status, reply } = await send(`v1/${route}`, written, { token, signal }).catch(() => {
     throw new Problem({
       detail: 'The service did not answer. Check that it is running, and try again.',
     });
   });
-  const reply = await response.json().catch(() => null);
   signal.throwIfAborted();
-  if (response.ok && reply) return reply;
-  if (response.status === 401) {
+  if (status === 200 && typeof reply === 'object') return reply;
+  if (status === 401) {
     if (token !== currentToken()) return post(route, body, signal);
     askForToken();
     throw new Problem({ code: 'unauthorized', detail: 'The service needs a token.' });
@@ -45,6 +34,6 @@ export async function post(route, body, signal) {
   throw new Problem(
     reply?.detail
       ? reply
-      : { detail: `The reply (HTTP ${response.status}) could not be read. Try again.` },
+      : { detail: `The reply (HTTP ${status}) could not be read. Try again.` },
   );
 }

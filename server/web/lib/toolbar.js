@@ -54,7 +54,7 @@ export class Toolbar {
   #announce(news) {
     clearTimeout(this.#timer);
     show(this.#news, news, news && button('Undo that', () => this.#view.store.undo()));
-    this.#timer = setTimeout(() => show(this.#news), NEWS_MS);
+    this.#timer = window.setTimeout(() => show(this.#news), NEWS_MS);
   }
 
   /**

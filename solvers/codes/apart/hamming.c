@@ -181,7 +181,7 @@ static Status plan(HammingIndex *index, double growth) {
   index->planned = (size_t)((double)index->count * fmax(growth, least)) + 1;
   index->filed = index->compared = 0;
   TRY(choose_keys(index));
-  index->head_mask = low_bits(bit_width(index->planned));
+  index->head_mask = (size_t)low_bits(bit_width(index->planned));
   index->heads = budget_alloc(budget, index->keys, (index->head_mask + 1) * sizeof *index->heads);
   index->earlier = budget_alloc_raw(budget, index->planned, index->keys * sizeof *index->earlier);
   return budget->status;

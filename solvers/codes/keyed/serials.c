@@ -96,7 +96,7 @@ static Status unrank_all(Issuer *issuer, mp_limb_t *ranks, size_t count, CodeLis
 
 Status issuer_issue(Issuer *issuer, mpz_srcptr from, size_t size, CodeList *codes) {
   size_t width = issuer->width;
-  mp_limb_t *numbers = budget_alloc_raw(codes->budget, (size + 1) * width, sizeof *numbers);
+  mp_limb_t *numbers = budget_alloc_raw(codes->budget, size + 1, width * sizeof *numbers);
   TRY(codes->budget->status);
   store(issuer, numbers, from);
   for (size_t i = 1; i < size; i++)
@@ -108,7 +108,7 @@ Status issuer_issue(Issuer *issuer, mpz_srcptr from, size_t size, CodeList *code
 // With more ranks than codes some repeat, and in a small set their walks are long. Walking from
 // every rank once visits no number twice.
 static Status decrypt_by_table(Issuer *issuer, mp_limb_t *ranks, size_t count) {
-  size_t size = mpz_getlimbn(issuer->table->count, 0);
+  size_t size = (size_t)mpz_getlimbn(issuer->table->count, 0);
   mp_limb_t *serials = budget_alloc_raw(issuer->table->graph.budget, size, sizeof *serials);
   TRY(issuer->table->graph.budget->status);
   for (size_t rank = 0; rank < size; rank++)
@@ -125,7 +125,7 @@ Status issuer_identify(Issuer *issuer, const Text *codes, size_t count, bool *va
   TRY(table_unmerge(&issuer->table, count));
   TRY(lookup_build(issuer->table, count, &lookup));
   const Table *table = issuer->table;
-  *serials = budget_alloc_raw(table->graph.budget, count * issuer->width, sizeof **serials);
+  *serials = budget_alloc_raw(table->graph.budget, count, issuer->width * sizeof **serials);
   TRY(table->graph.budget->status);
   size_t found = 0;
   for (size_t i = 0; i < count; found += valid[i++]) {

@@ -78,7 +78,7 @@ static Code draw_guess(Dealer *dealer, int show) {
 static bool deal_word(Dealer *dealer, int show, Clue *clue) {
   WordList list = dealer->words;
   for (size_t i = 0, at = 0; i < DEAL_TRIES + list.count; i++) {
-    at = i < DEAL_TRIES ? random_below(dealer->random, list.count) : (at + 1) % list.count;
+    at = i < DEAL_TRIES ? (size_t)random_below(dealer->random, list.count) : (at + 1) % list.count;
     Code guess = code_parse(&dealer->puzzle->alphabet, list.words[at]);
     if ((show < 0 || guess.at[show] == dealer->secret.at[show]) && make_clue(dealer, &guess, clue))
       return true;

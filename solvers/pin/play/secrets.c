@@ -33,7 +33,7 @@ size_t game_most_parts(const Game *game, size_t count) {
 }
 
 static size_t slots_for(const Game *game, size_t count) {
-  return bit(bit_width(2 * game_most_parts(game, count)));
+  return (size_t)bit(bit_width(2 * game_most_parts(game, count)));
 }
 
 Status partitioner_init(Partitioner *partitioner, Budget *budget, const Game *game,
@@ -47,7 +47,7 @@ Status partitioner_init(Partitioner *partitioner, Budget *budget, const Game *ga
 }
 
 static uint32_t find_part(Partitioner *partitioner, size_t slot_mask, Outcome outcome) {
-  for (size_t at = hash_add(hash_add(1, outcome.first), outcome.second);; at++) {
+  for (size_t at = (size_t)hash_add(hash_add(1, outcome.first), outcome.second);; at++) {
     uint32_t *slot = &partitioner->slots[at & slot_mask];
     if (!*slot) {
       partitioner->parts[partitioner->part_count++] = (Part){outcome, 0};

@@ -45,10 +45,10 @@ static void fragment_free(Budget *budget, Fragment *fragment) {
 }
 
 static Status link_all(NfaBuilder *builder, PositionList from, PositionList to) {
-  size_t total = builder->link_count + from.count * to.count;
+  uint64_t total = builder->link_count + (uint64_t)from.count * to.count;
   if (total > MOST_LINKS)
     return STATUS_CAP_REACHED;
-  TRY(budget_grow(builder->budget, &builder->links, &builder->link_capacity, total,
+  TRY(budget_grow(builder->budget, &builder->links, &builder->link_capacity, (size_t)total,
                   sizeof(NfaLink)));
   for (size_t i = 0; i < from.count; i++)
     for (size_t j = 0; j < to.count; j++)

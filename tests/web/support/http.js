@@ -1,6 +1,8 @@
 // Small servers on free loopback ports, to stand before or beside the real one.
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer, request } from 'node:http';
+import { extname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 
 export async function listen(handler) {
@@ -12,6 +14,20 @@ export async function listen(handler) {
     server.closeAllConnections();
   }
   return { url: `http://127.0.0.1:${port}`, port, stop };
+}
+
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+
+/** A static host that has `folder` under `prefix`, and knows no type for WebAssembly. */
+export async function serveFolder(folder, prefix) {
+  const host = await listen(async (incoming, outgoing) => {
+    const path = new URL(incoming.url, 'http://host').pathname.replace(/\/$/, '/index.html');
+    const file = path.startsWith(`${prefix}/`) && join(folder, path.slice(prefix.length));
+    const bytes = file && (await readFile(file).catch(() => null));
+    if (!bytes) return outgoing.writeHead(404).end();
+    outgoing.writeHead(200, { 'Content-Type': TYPES[extname(path)] ?? 'text/plain' }).end(bytes);
+  });
+  return { ...host, url: host.url + prefix };
 }
 
 /** A proxy that serves `server` under `prefix`, and notes what passes in `exchanges`. */

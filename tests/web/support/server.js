@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { ROOT } from './project.js';
 
-const BINARY = resolve(ROOT, process.env.PINSMITH_BINARY ?? 'build/pinsmith');
+export const BINARY = resolve(ROOT, process.env.PINSMITH_BINARY ?? 'build/pinsmith');
 
 /**
  * Starts $PINSMITH_BINARY with these extra flags. Returns its `url`, which has no trailing
