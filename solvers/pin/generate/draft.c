@@ -33,7 +33,8 @@ Status draft_find_rival(Budget *budget, const Puzzle *puzzle, const Code *secret
   return STATUS_OK;
 }
 
-Status draft_complete(ClueDraft *draft) {
+// Adds clues until the secret is the only answer and, for Pierre, every position is shown.
+static Status complete(ClueDraft *draft) {
   for (uint64_t unshown = must_show(draft); unshown; unshown = must_show(draft))
     TRY(add_clue(draft, lowest_bit(unshown)));
   for (;;) {
@@ -56,7 +57,9 @@ static Status is_within(ClueDraft *draft, Difficulty ceiling, bool *within) {
   return STATUS_OK;
 }
 
-static Status prune_within(ClueDraft *draft, Difficulty ceiling, int fewest) {
+// Drops clues in random order while the draft stays complete and no harder than `ceiling`, but
+// keeps at least `fewest`.
+static Status prune(ClueDraft *draft, Difficulty ceiling, int fewest) {
   Puzzle *puzzle = draft->puzzle;
   random_shuffle(draft->dealer.random, puzzle->clues, (size_t)puzzle->clue_count, sizeof(Clue));
   for (int i = puzzle->clue_count - 1; i >= 0 && puzzle->clue_count > fewest; i--) {
@@ -74,23 +77,14 @@ static Status prune_within(ClueDraft *draft, Difficulty ceiling, int fewest) {
   return STATUS_OK;
 }
 
-Status draft_prune(ClueDraft *draft, int fewest) {
-  return prune_within(draft, DIFFICULTY_HARD, fewest);
-}
-
-Status draft_ease(ClueDraft *draft, Difficulty ceiling, int fewest) {
+// Adds clues until the draft is no harder than `ceiling`, and then prunes it.
+static Status ease(ClueDraft *draft, Difficulty ceiling, int fewest) {
   for (bool within = false;;) {
     TRY(is_within(draft, ceiling, &within));
     if (within)
-      return prune_within(draft, ceiling, fewest);
+      return prune(draft, ceiling, fewest);
     TRY(add_clue(draft, -1));
   }
-}
-
-Status draft_pad(ClueDraft *draft, int count) {
-  while (draft->puzzle->clue_count < count)
-    TRY(add_clue(draft, -1));
-  return STATUS_OK;
 }
 
 // Keeps every position shown, which the caller has made possible by leaving enough clues.
@@ -104,8 +98,9 @@ static void cut_to(ClueDraft *draft, int count) {
   }
 }
 
-// Hill climbing: a change stays unless it lets more codes in.
-Status draft_tighten(ClueDraft *draft, int count) {
+// Cuts a complete draft to `count` clues, and changes them until it is complete again. This is hill
+// climbing: a change stays unless it lets more codes in.
+static Status tighten(ClueDraft *draft, int count) {
   Puzzle *puzzle = draft->puzzle;
   Dealer *dealer = &draft->dealer;
   cut_to(draft, count);
@@ -130,4 +125,22 @@ Status draft_tighten(ClueDraft *draft, int count) {
     answers = MIN(answers, now);
   }
   return answers == 1 ? STATUS_OK : STATUS_NOT_FOUND;
+}
+
+Status draft_write(ClueDraft *draft, const PuzzleSpec *spec, Miss *miss) {
+  Puzzle *puzzle = draft->puzzle;
+  int clue_count = spec->clue_count;
+  puzzle->clue_count = 0;
+  TRY(complete(draft));
+  if (spec->has_difficulty && spec->difficulty != DIFFICULTY_HARD)
+    TRY(ease(draft, spec->difficulty, clue_count));
+  TRY(prune(draft, DIFFICULTY_HARD, clue_count));
+  if (clue_count)
+    *miss = puzzle->clue_count > clue_count ? MISS_FEW_CLUES : MISS_MANY_CLUES;
+  while (puzzle->clue_count < clue_count)
+    TRY(add_clue(draft, -1));
+  if (clue_count && puzzle->clue_count > clue_count)
+    TRY(tighten(draft, clue_count));
+  random_shuffle(draft->dealer.random, puzzle->clues, (size_t)puzzle->clue_count, sizeof(Clue));
+  return STATUS_OK;
 }

@@ -1,7 +1,8 @@
-// The steps that take a puzzle from no clues to the right ones. Each returns STATUS_NOT_FOUND when
-// this draft is hopeless and another should be started.
+// Drafts of a puzzle, and their looks. STATUS_NOT_FOUND means that this draft is hopeless, and that
+// another should be started.
 #pragma once
 
+#include "solvers/pin/generate/conditions.h"
 #include "solvers/pin/generate/dealer.h"
 
 typedef struct {
@@ -15,18 +16,16 @@ typedef struct {
 Status draft_find_rival(Budget *budget, const Puzzle *puzzle, const Code *secret, Code *rival,
                         bool *found);
 
-// Adds clues until the secret is the only answer and, for Pierre, every position is shown.
-Status draft_complete(ClueDraft *draft);
+// Takes the puzzle from no clues to the right ones. `miss` follows the work, and so says what stood
+// in the way if that fails.
+Status draft_write(ClueDraft *draft, const PuzzleSpec *spec, Miss *miss);
 
-// Drops clues in random order while the draft stays complete, but keeps at least `fewest`.
-Status draft_prune(ClueDraft *draft, int fewest);
+// Makes `riddle` the dealer's puzzle with conditions after its own rules: at most `most`, with the
+// secret as their only answer and none to spare.
+Status riddle_draft(ConditionDealer *dealer, int most, Puzzle *riddle);
 
-// Adds clues until the draft is no harder than `ceiling`. Then drops those that it can spare
-// without getting harder, but keeps at least `fewest`.
-Status draft_ease(ClueDraft *draft, Difficulty ceiling, int fewest);
+// True if reading off the commonest symbol of each column would get too much of the secret.
+bool quality_leaks_secret(const Puzzle *puzzle, const Code *secret);
 
-// Adds clues up to `count`.
-Status draft_pad(ClueDraft *draft, int count);
-
-// Cuts a complete draft to `count` clues, and changes them until it is complete again.
-Status draft_tighten(ClueDraft *draft, int count);
+// True if the clues are too much alike for their style.
+bool quality_is_monotonous(const Puzzle *puzzle, Style style);

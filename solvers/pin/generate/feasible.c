@@ -36,12 +36,6 @@ static bool one_clue_is_too_few(const PuzzleSpec *spec, const Puzzle *puzzle) {
   return count_bits(used) != 2 || 2 * like_first != length;
 }
 
-static Status check_riddle(Report *report, const PuzzleSpec *spec, const Puzzle *puzzle) {
-  if (spec->clue_count == 1 && !puzzle->rules.count)
-    return REFUSE("clue_count", "riddle.one_condition");
-  return STATUS_OK;
-}
-
 static Status check_clue_count(Report *report, const PuzzleSpec *spec, const Puzzle *puzzle) {
   int length = puzzle->length;
   double symbols = puzzle->alphabet.size;
@@ -69,7 +63,9 @@ Status spec_check(Report *report, const PuzzleSpec *spec, const Puzzle *puzzle) 
   if (needs_pairs && (spec->clue_count == 1 || puzzle->length == 1))
     return REFUSE("difficulty", puzzle->length == 1 ? "generate.one_position_is_easy"
                                                     : "generate.one_clue_is_easy");
-  if (spec->style == STYLE_RIDDLE)
-    return check_riddle(report, spec, puzzle);
-  return check_clue_count(report, spec, puzzle);
+  if (spec->style != STYLE_RIDDLE)
+    return check_clue_count(report, spec, puzzle);
+  if (spec->clue_count == 1 && !puzzle->rules.count)
+    return REFUSE("clue_count", "riddle.one_condition");
+  return STATUS_OK;
 }

@@ -7,8 +7,6 @@
 #include "solvers/codes/sample.h"
 #include "solvers/pin/generate/draft.h"
 #include "solvers/pin/generate/feasible.h"
-#include "solvers/pin/generate/quality.h"
-#include "solvers/pin/generate/riddle.h"
 #include "solvers/pin/generate/shortlist.h"
 
 enum {
@@ -53,24 +51,6 @@ static Status draw_secret(Budget *budget, Report *report, const PuzzleSpec *spec
   return STATUS_OK;
 }
 
-// `miss` follows the work, and so says what stood in the way if that fails.
-static Status write_draft(ClueDraft *draft, const PuzzleSpec *spec, Miss *miss) {
-  Puzzle *puzzle = draft->puzzle;
-  int clue_count = spec->clue_count;
-  puzzle->clue_count = 0;
-  TRY(draft_complete(draft));
-  if (spec->has_difficulty && spec->difficulty != DIFFICULTY_HARD)
-    TRY(draft_ease(draft, spec->difficulty, clue_count));
-  TRY(draft_prune(draft, clue_count));
-  if (clue_count)
-    *miss = puzzle->clue_count > clue_count ? MISS_FEW_CLUES : MISS_MANY_CLUES;
-  TRY(draft_pad(draft, clue_count));
-  if (clue_count && puzzle->clue_count > clue_count)
-    TRY(draft_tighten(draft, clue_count));
-  random_shuffle(draft->dealer.random, puzzle->clues, (size_t)puzzle->clue_count, sizeof(Clue));
-  return STATUS_OK;
-}
-
 // For a draft of another grade than was asked for. Two positions are too few for a hard puzzle,
 // whatever its clues.
 static Miss miss_of_grade(const PuzzleSpec *spec, const Puzzle *puzzle, Difficulty grade,
@@ -81,100 +61,89 @@ static Miss miss_of_grade(const PuzzleSpec *spec, const Puzzle *puzzle, Difficul
   return has_spare_clues && !is_too_short ? MISS_SPARE_CLUES : MISS_TOO_EASY;
 }
 
+// What lasts from one draft to the next.
 typedef struct {
+  Budget *budget;
   const PuzzleSpec *spec;
-  int rejections_left;
-} Acceptance;
+  Random *random;
+  Puzzle *puzzle;
+  Generated *result;
+  Shortlist shortlist;
+  int rejections_left, weak_percent;
+} Generator;
 
-static Status accept_draft(Acceptance *acceptance, const ClueDraft *draft, Generated *result,
-                           bool *accepted) {
-  const PuzzleSpec *spec = acceptance->spec;
-  const Puzzle *puzzle = draft->puzzle;
-  *accepted = false;
+// Puts a sound draft on the shortlist. STATUS_DECLINED if it has another grade, or is dull.
+static Status offer(Generator *generator, const Puzzle *draft, bool has_spare_clues) {
+  const PuzzleSpec *spec = generator->spec;
+  Generated *result = generator->result;
   if (spec->has_difficulty) {
-    TRY(pin_grade(draft->budget, puzzle, spec->difficulty, &result->difficulty));
-    if (result->difficulty != spec->difficulty)
-      return STATUS_OK;
+    TRY(pin_grade(generator->budget, draft, spec->difficulty, &result->difficulty));
+    if (result->difficulty != spec->difficulty) {
+      result->misses[miss_of_grade(spec, draft, result->difficulty, has_spare_clues)]++;
+      return STATUS_DECLINED;
+    }
   }
   bool dull =
-      quality_leaks_secret(puzzle, &result->secret) || quality_is_monotonous(puzzle, spec->style);
-  *accepted =
-      !dull || acceptance->rejections_left-- == 0; // a tiny alphabet may allow nothing better
-  if (*accepted && result->graded && !spec->has_difficulty)
-    TRY(pin_grade(draft->budget, puzzle, DIFFICULTY_HARD, &result->difficulty));
-  return STATUS_OK;
+      quality_leaks_secret(draft, &result->secret) || quality_is_monotonous(draft, spec->style);
+  if (dull && generator->rejections_left-- != 0) // a tiny alphabet may allow nothing better
+    return STATUS_DECLINED;
+  if (result->graded && !spec->has_difficulty)
+    TRY(pin_grade(generator->budget, draft, DIFFICULTY_HARD, &result->difficulty));
+  return shortlist_offer(&generator->shortlist, generator->budget, draft, result);
+}
+
+static Status try_clues(Generator *generator, bool wide) {
+  const PuzzleSpec *spec = generator->spec;
+  ClueDraft draft = {generator->budget, generator->puzzle, .max_clues = spec->max_clues};
+  dealer_init(&draft.dealer, spec, generator->random, draft.puzzle, generator->result->secret,
+              wide);
+  Miss miss = MISS_OTHER;
+  Status status = draft_write(&draft, spec, &miss);
+  generator->result->misses[miss] += status != STATUS_OK;
+  return status == STATUS_OK ? offer(generator, draft.puzzle, miss == MISS_MANY_CLUES) : status;
 }
 
 // The share of weak conditions follows the drafts: more of them make a riddle longer.
-static Status generate_riddle(Budget *budget, Report *report, const PuzzleSpec *spec,
-                              Random *random, Puzzle *puzzle, Generated *result) {
-  ConditionDealer dealer = {budget, random, puzzle, .weak_percent = USUAL_WEAK_PERCENT};
-  Shortlist shortlist = shortlist_of(spec, puzzle);
-  for (int drafts = 0, failures = 0;
-       drafts < MOST_DRAFTS && failures < MOST_FAILURES && shortlist_waits(&shortlist); drafts++) {
-    if (spec->secret)
-      dealer.secret = *spec->secret;
-    else if (drafts % DRAFTS_FOR_A_RIDDLE == 0 || failures)
-      TRY(draw_secret(budget, report, spec, random, puzzle, &dealer.secret));
-    BudgetMark mark = budget_mark(budget);
-    Puzzle riddle;
-    dealer.used = 0;
-    dealer.tangled = spec->has_difficulty && spec->difficulty == DIFFICULTY_HARD;
-    Status status = riddle_draft(&dealer, spec->max_clues, &riddle);
-    failures = status == STATUS_NOT_FOUND ? failures + 1 : 0;
-    if (!failures) {
-      TRY(status);
-      int lacking =
-          spec->clue_count ? spec->clue_count - (int)(riddle.rules.count - puzzle->rules.count) : 0;
-      dealer.weak_percent = MAX(MIN(dealer.weak_percent + 10 * lacking, 100), 0);
-      if (lacking)
-        result->misses[lacking > 0 ? MISS_MANY_CLUES : MISS_FEW_CLUES]++;
-      if (!lacking && result->graded)
-        TRY(pin_grade(budget, &riddle, spec->has_difficulty ? spec->difficulty : DIFFICULTY_HARD,
-                      &result->difficulty));
-      if (!lacking && (!spec->has_difficulty || result->difficulty == spec->difficulty)) {
-        result->secret = dealer.secret;
-        TRY(shortlist_offer(&shortlist, budget, &riddle, result));
-        continue;
-      }
-      if (!lacking)
-        result->misses[miss_of_grade(spec, puzzle, result->difficulty, false)]++;
-    }
-    budget_rewind(budget, mark);
-  }
-  return shortlist_take(&shortlist, puzzle, result) ? STATUS_OK : STATUS_NOT_FOUND;
+static Status try_riddle(Generator *generator) {
+  const PuzzleSpec *spec = generator->spec;
+  const Puzzle *given = generator->puzzle;
+  bool is_hard = spec->has_difficulty && spec->difficulty == DIFFICULTY_HARD;
+  ConditionDealer dealer = {generator->budget,         generator->random,       given,
+                            generator->result->secret, generator->weak_percent, .tangled = is_hard};
+  Puzzle riddle;
+  TRY(riddle_draft(&dealer, spec->max_clues, &riddle));
+  int lacking = spec->clue_count - (int)(riddle.rules.count - given->rules.count);
+  if (!spec->clue_count || !lacking)
+    return offer(generator, &riddle, false);
+  generator->weak_percent = MAX(MIN(generator->weak_percent + 10 * lacking, 100), 0);
+  generator->result->misses[lacking > 0 ? MISS_MANY_CLUES : MISS_FEW_CLUES]++;
+  return STATUS_DECLINED;
 }
 
 Status pin_generate(Budget *budget, Report *report, const PuzzleSpec *spec, Random *random,
                     Puzzle *puzzle, Generated *result) {
   *result = (Generated){.graded = explain_is_within_limit(puzzle)};
   TRY(spec_check(report, spec, puzzle));
-  if (spec->style == STYLE_RIDDLE)
-    return generate_riddle(budget, report, spec, random, puzzle, result);
-  ClueDraft draft = {.budget = budget, .puzzle = puzzle, .max_clues = spec->max_clues};
-  Acceptance acceptance = {spec, QUALITY_REJECTIONS / (puzzle->length * puzzle->length)};
-  Shortlist shortlist = shortlist_of(spec, puzzle);
+  Generator generator = {budget, spec, random, puzzle, result, .weak_percent = USUAL_WEAK_PERCENT};
+  generator.shortlist = shortlist_of(spec, puzzle);
+  generator.rejections_left = QUALITY_REJECTIONS / (puzzle->length * puzzle->length);
+  bool is_riddle = spec->style == STYLE_RIDDLE;
   for (int drafts = 0, failures = 0;
-       drafts < MOST_DRAFTS && failures < MOST_FAILURES && shortlist_waits(&shortlist); drafts++) {
+       drafts < MOST_DRAFTS && failures < MOST_FAILURES && shortlist_waits(&generator.shortlist);
+       drafts++) {
+    bool is_stuck = failures >= (is_riddle ? 1 : NARROW_FAILURES);
     if (spec->secret)
       result->secret = *spec->secret;
-    else if (drafts % DRAFTS_FOR_A_SECRET == 0 || failures >= NARROW_FAILURES)
+    else if (is_stuck || drafts % (is_riddle ? DRAFTS_FOR_A_RIDDLE : DRAFTS_FOR_A_SECRET) == 0)
       TRY(draw_secret(budget, report, spec, random, puzzle, &result->secret));
-    bool wide = failures >= NARROW_FAILURES && failures % 2;
-    dealer_init(&draft.dealer, spec, random, puzzle, result->secret, wide);
-    Miss miss = MISS_OTHER;
-    Status status = write_draft(&draft, spec, &miss);
-    result->misses[miss] += status != STATUS_OK;
+    BudgetMark mark = budget_mark(budget);
+    Status status =
+        is_riddle ? try_riddle(&generator) : try_clues(&generator, is_stuck && failures % 2);
     failures = status == STATUS_NOT_FOUND ? failures + 1 : 0;
-    if (failures)
-      continue;
-    bool accepted = false;
-    TRY(status);
-    TRY(accept_draft(&acceptance, &draft, result, &accepted));
-    if (accepted)
-      TRY(shortlist_offer(&shortlist, budget, puzzle, result));
-    if (spec->has_difficulty && result->difficulty != spec->difficulty)
-      result->misses[miss_of_grade(spec, puzzle, result->difficulty, miss == MISS_MANY_CLUES)]++;
+    if (failures || status == STATUS_DECLINED)
+      budget_rewind(budget, mark);
+    else
+      TRY(status);
   }
-  return shortlist_take(&shortlist, puzzle, result) ? STATUS_OK : STATUS_NOT_FOUND;
+  return shortlist_take(&generator.shortlist, puzzle, result) ? STATUS_OK : STATUS_NOT_FOUND;
 }

@@ -1,4 +1,5 @@
-#include "solvers/pin/generate/quality.h"
+// Whether a sound puzzle is also a good one.
+#include "solvers/pin/generate/draft.h"
 
 // In positions. With none, the commonest symbol would tell by being wrong too often.
 #define MARGIN 0.75

@@ -1,7 +1,4 @@
-#include "solvers/pin/generate/riddle.h"
-
-#include <string.h>
-
+// Drafts of a puzzle whose clues are arithmetic conditions.
 #include "solvers/base/text.h"
 #include "solvers/pin/constraint.h"
 #include "solvers/pin/generate/draft.h"
