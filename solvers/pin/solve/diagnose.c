@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "solvers/pin/constraint.h"
-#include "solvers/pin/solve/repair.h"
 #include "solvers/pin/solve/solve.h"
 
 // Drops each of the constraints from `first` to before `end` that the conflict can spare.

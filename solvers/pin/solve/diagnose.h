@@ -23,3 +23,7 @@ Status pin_find_conflict(Budget *budget, const Puzzle *puzzle, Diagnosis *diagno
 
 // All of the diagnosis. If the budget ends, the parts that were finished stand.
 Status pin_diagnose(Budget *budget, const Puzzle *puzzle, Diagnosis *diagnosis);
+
+// Counts the solutions without clue `index`. If there are any, finds the feedback among theirs
+// that is nearest to the clue's.
+Status pin_repair_clue(Budget *budget, const Puzzle *puzzle, int index, Fix *fix);

@@ -18,7 +18,6 @@ static double chance_of_hits(const Demands *demands, const ClueDemand *clue) {
 }
 
 Estimate estimate_of(const Demands *demands) {
-  Estimate estimate = {.space = puzzle_log_space(demands->puzzle)};
   double allowed = 1;
   double multisets = 1;
   double tallies = 1;
@@ -29,9 +28,8 @@ Estimate estimate_of(const Demands *demands) {
   }
   for (int symbol = 0; symbol < demands->symbols; symbol++)
     tallies *= demands->telling_copies[symbol] + 1;
-  estimate.space += log(allowed);
-  estimate.exact_solutions = estimate.space;
-  estimate.states = log(tallies * demands->length);
+  Estimate estimate = {.exact_solutions = puzzle_log_space(demands->puzzle) + log(allowed),
+                       .states = log(tallies * demands->length)};
 
   double present = 0;
   for (const ClueDemand *clue = demands->clues; clue < demands->clues + demands->clue_count;

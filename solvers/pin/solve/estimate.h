@@ -5,7 +5,6 @@
 #include "solvers/pin/solve/demands.h"
 
 typedef struct {
-  double space;           // codes that the demands leave, before any guess is scored
   double exact_solutions; // codes with the right exact hits
   double solutions;
   double multisets; // that give the right `present`

@@ -1,8 +1,7 @@
-// The listed solutions give a first answer. If there are more than were listed, each nearer
-// feedback is put to the solver in turn.
-#include "solvers/pin/solve/repair.h"
-
+// What one clue should probably have said. The listed solutions give a first answer. If there are
+// more than were listed, each nearer feedback is put to the solver in turn.
 #include "solvers/pin/score.h"
+#include "solvers/pin/solve/diagnose.h"
 #include "solvers/pin/solve/solve.h"
 
 enum { CODES_LISTED = 2000 };

@@ -29,24 +29,6 @@ static const Attempt SEARCH = {false, NO_CAP, NO_CAP};
 static const Attempt SEARCH_FOR_FEW = {false, NO_CAP, TOO_MANY_TO_VISIT};
 static const Attempt SHORT_SEARCH = {false, 10000, 50};
 
-// The last attempt of a plan never gives up.
-typedef struct {
-  int count;
-  Attempt attempts[3];
-} Plan;
-
-static Plan plan_for(const Demands *demands, const Estimate *estimate, uint64_t enough) {
-  // The estimate knows nothing of rules, which may leave few solutions or many.
-  if (demands->puzzle->rules.count && estimate->solutions > log(FEW_SOLUTIONS) &&
-      (estimate->states < estimate->solutions || estimate->solutions > log(TOO_MANY_TO_VISIT)))
-    return (Plan){3, {SHORT_SEARCH, COUNT, SEARCH}};
-  bool many = estimate->solutions > log(FEW_SOLUTIONS) &&
-              (enough == ALL_SOLUTIONS || enough > FEW_SOLUTIONS);
-  if (many && estimate->states < estimate->solutions)
-    return (Plan){2, {COUNT, SEARCH}};
-  return (Plan){3, {SEARCH_FOR_FEW, COUNT, SEARCH}};
-}
-
 // Each attempt starts afresh in `spare`, and trades places with `best` unless it is cut short with
 // less to show.
 static Status try_attempt(const Demands *demands, const Estimate *estimate, Attempt attempt,
@@ -86,12 +68,20 @@ static Status solve_one_clue(const Demands *demands, Solutions *solutions) {
   return pin_count_one_clue(solutions->budget, demands, &solutions->count);
 }
 
+// A search that may give up, then a count, and then a search that never does.
 static Status follow_plan(const Demands *demands, Solutions *solutions, Solutions *spare) {
   Estimate estimate = estimate_of(demands);
-  Plan plan = plan_for(demands, &estimate, solutions->enough);
+  bool has_many = estimate.solutions > log(FEW_SOLUTIONS);
+  bool wants_many = solutions->enough == ALL_SOLUTIONS || solutions->enough > FEW_SOLUTIONS;
+  bool suits_counting = has_many && estimate.states < estimate.solutions;
+  // The estimate knows nothing of rules, which may leave few solutions or many.
+  bool is_unsure = demands->puzzle->rules.count &&
+                   (suits_counting || estimate.solutions > log(TOO_MANY_TO_VISIT));
+  bool counts_at_once = suits_counting && wants_many && !is_unsure;
+  const Attempt plan[] = {is_unsure ? SHORT_SEARCH : SEARCH_FOR_FEW, COUNT, SEARCH};
   Status status = STATUS_CAP_REACHED;
-  for (int i = 0; i < plan.count && status == STATUS_CAP_REACHED; i++)
-    status = try_attempt(demands, &estimate, plan.attempts[i], solutions, spare);
+  for (size_t i = counts_at_once; i < COUNT_OF(plan) && status == STATUS_CAP_REACHED; i++)
+    status = try_attempt(demands, &estimate, plan[i], solutions, spare);
   return status;
 }
 
