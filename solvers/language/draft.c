@@ -301,8 +301,7 @@ static void read_sentence(Draft *draft, size_t index) {
   const Parse *parse =
       senses.items[draft_choose(draft, ASK_SENTENCE, senses.count, sentence->span)];
   scene_evaluate(scene, parse->meaning);
-  *outcome =
-      (SentenceOutcome){scene->statements, .slip = parse->slip, outcome->stage, scene->disagrees};
+  *outcome = (SentenceOutcome){scene->statements, .slip = parse->slip, outcome->stage};
   draft->understood += scene->disagrees ? 0 : sentence->span.end - sentence->span.first;
   draft->cost += parse->cost + scene->cost;
   draft->length_pinned |= scene->pins_length;

@@ -10,7 +10,6 @@ typedef struct {
   Span misfit;                 // see Scene
   int slip;                    // see Parse
   uint8_t stage;               // in which it declared something, from 1; or 0
-  bool disagrees;              // with the length
   bool is_ornament;
 } SentenceOutcome;
 

@@ -4,12 +4,21 @@
 
 enum { MOST_VOTED = 4, MOST_STATED = 3, LONGEST_IMPLIED = 7, TOO_LONG = PIN_MAX_LENGTH + 1 };
 
+// What the last parse and the last sentence to speak for a layout gave it.
+typedef struct {
+  const Parse *parse;
+  const Sentence *sentence;
+  int of_parse, of_sentence;
+} Ballot;
+
 typedef struct {
   ParsedText *parsed;
-  Scene *scene; // for the figures in a meaning
+  Scene *scene;             // for the figures in a meaning
+  const Sentence *sentence; // in hand, as is the parse
+  const Parse *parse;
   int votes[SCRIPT_ANY + 1][TOO_LONG + 1];
-  int own[SCRIPT_ANY + 1][TOO_LONG + 1]; // of the sentence in hand, each of which counts once
-  uint64_t stated;                       // lengths, less one
+  Ballot ballots[SCRIPT_ANY + 1][TOO_LONG + 1];
+  uint64_t stated; // lengths, less one
   int last_row, rows_in_order;
   bool rows_jump;
 } Poll;
@@ -23,27 +32,14 @@ static int count_pegs(const TextPage *page, const Term *group) {
   return count;
 }
 
-// A ballot for each guess in a meaning. One that has feedback counts for more.
-typedef struct {
-  uint8_t script, length;
-  int weight;
-} Ballot;
-
-typedef struct {
-  Ballot items[MOST_SHAPES];
-  int count;
-} Ballots;
-
-static void cast(Ballots *ballots, Script script, size_t size, int weight) {
-  int i = 0;
+// The guesses of a parse add up, and a sentence counts as its best parse.
+static void cast(Poll *poll, Script script, size_t size, int weight) {
   size = MIN(size, TOO_LONG);
-  while (i < ballots->count &&
-         (ballots->items[i].script != script || ballots->items[i].length != size))
-    i++;
-  if (i == ballots->count && i < MOST_SHAPES)
-    ballots->items[ballots->count++] = (Ballot){(uint8_t)script, (uint8_t)size, 0};
-  if (i < ballots->count)
-    ballots->items[i].weight += weight;
+  Ballot *ballot = &poll->ballots[script][size];
+  int own = weight + (ballot->parse == poll->parse ? ballot->of_parse : 0);
+  int counted = ballot->sentence == poll->sentence ? ballot->of_sentence : 0;
+  poll->votes[script][size] += MAX(own - counted, 0);
+  *ballot = (Ballot){poll->parse, poll->sentence, own, MAX(own, counted)};
 }
 
 static int figure_in(Poll *poll, const Term *term) {
@@ -53,7 +49,8 @@ static int figure_in(Poll *poll, const Term *term) {
   return poll->scene->failed || figure < 0 ? 0 : (int)MIN(figure, INT16_MAX);
 }
 
-static void survey(Poll *poll, const Term *term, int weight, Ballots *ballots, int *row) {
+// Votes for each guess in a meaning. One that has feedback counts for more.
+static void survey(Poll *poll, const Term *term, int weight, int *row) {
   if (!term || !(term->uses & (USES_GUESS | USES(F_LENGTH) | USES(F_ROW))))
     return;
   if (term->function == F_CLUE)
@@ -65,12 +62,11 @@ static void survey(Poll *poll, const Term *term, int weight, Ballots *ballots, i
     // A long run of digits offers many short guesses, which must not crowd out the whole.
     const Token *after = &poll->parsed->page.tokens.items[term->span.end];
     bool is_whole_run = after->kind != TOKEN_DIGITS && after[after->line > 0].kind != TOKEN_DIGITS;
-    cast(ballots, script, guess.size,
+    cast(poll, script, guess.size,
          (weight - (script != SCRIPT_DIGITS && !guess.boxed)) * (int)MIN(guess.size, 3) +
              is_whole_run);
   } else if (term->function == F_PEGS) {
-    cast(ballots, SCRIPT_PEGS, (size_t)count_pegs(&poll->parsed->page, *term->arguments),
-         3 * weight);
+    cast(poll, SCRIPT_PEGS, (size_t)count_pegs(&poll->parsed->page, *term->arguments), 3 * weight);
   } else if (term->function == F_LENGTH) {
     int length = figure_in(poll, *term->arguments);
     poll->stated |= length ? bit(MIN(length, PIN_MAX_LENGTH) - 1) : 0;
@@ -78,27 +74,16 @@ static void survey(Poll *poll, const Term *term, int weight, Ballots *ballots, i
     *row = figure_in(poll, *term->arguments);
   }
   for (int i = 0; i < MOST_ARGUMENTS; i++)
-    survey(poll, term->arguments[i], weight, ballots, row);
+    survey(poll, term->arguments[i], weight, row);
 }
 
 static void poll_sentence(Poll *poll, const Sentence *sentence) {
-  Ballots best;
-  best.count = 0;
   int row = -1;
+  poll->sentence = sentence;
   for (int k = 0; k < sentence->parse_count; k++) {
-    Ballots ballots;
-    ballots.count = 0;
-    survey(poll, sentence->parses[k].meaning, 0, &ballots, &row);
-    for (int i = 0; i < ballots.count; i++) {
-      Ballot ballot = ballots.items[i];
-      int *own = &poll->own[ballot.script][ballot.length];
-      poll->votes[ballot.script][ballot.length] += MAX(ballot.weight - *own, 0);
-      *own = MAX(*own, ballot.weight);
-      cast(&best, ballot.script, ballot.length, 0);
-    }
+    poll->parse = &sentence->parses[k];
+    survey(poll, poll->parse->meaning, 0, &row);
   }
-  for (int i = 0; i < best.count; i++)
-    poll->own[best.items[i].script][best.items[i].length] = 0;
   Span opening = sentence->parse_count ? (Span){0, 0} : rows_opening(poll->parsed, sentence);
   Spelling guess = guess_spelling(&poll->parsed->page, opening);
   if (guess.size > 2 && script_of(&guess) == SCRIPT_DIGITS)

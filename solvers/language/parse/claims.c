@@ -239,11 +239,8 @@ static void declare(Scene *scene, const Term *term) {
   case F_CALL:
     call(scene, group_of(scene, of[0]), of[1]);
     break;
-  case F_ROW:
-    scene_require(scene, scene->layout.numbered);
-    statement.number = small_integer_of(scene, *of);
-    break;
   default:
+    scene_require(scene, term->function != F_ROW || scene->layout.numbered);
     statement.number = *of ? small_integer_of(scene, *of) : 0;
     bool is_new = term->function == F_DECLARE && statement.number == SAYS_NEW;
     scene_require(scene, !is_new || !scene->memory.introduced);
@@ -306,12 +303,8 @@ const Rule *claim_of(Scene *scene, const Term *term) {
     value = value_of(scene, of[1]);
     return compare(scene, (Operator)of[0]->constant, value, value_of(scene, of[2]));
   case F_RELATE:
-    value = value_of(scene, of[1]);
-    return logic_where(scene,
-                       value_make(scene, (Operator)of[0]->constant, value, value_of(scene, of[2])));
   case F_TEST:
-    return logic_where(scene,
-                       value_make(scene, (Operator)of[0]->constant, value_of(scene, of[1]), NULL));
+    return logic_where(scene, value_of(scene, term));
   case F_IS:
     return about(scene, of[0], of[1]);
   case F_WITH:

@@ -2,28 +2,19 @@
 #include "solvers/language/layout/spelled.h"
 #include "solvers/language/parse/scene.h"
 
-typedef struct {
-  const Expression **items;
-  int count;
-} NewGroup;
-
 // With no members if it cannot be had.
-static NewGroup open_group(Scene *scene, int64_t count) {
+static Group open_group(Scene *scene, int64_t count) {
   const Expression **items = scene_require(scene, count >= 0 && count <= ALPHABET_MAX)
                                  ? scene_alloc(scene, (size_t)count * sizeof *items)
                                  : NULL;
-  return (NewGroup){items, items ? (int)count : 0};
-}
-
-static Group closed(NewGroup group) {
-  return (Group){group.items, group.count};
+  return (Group){items, items ? (int)count : 0};
 }
 
 static Group group_at(Scene *scene, uint64_t positions) {
-  NewGroup group = open_group(scene, count_bits(positions));
+  Group group = open_group(scene, count_bits(positions));
   for (int i = 0; i < group.count; i++, positions &= positions - 1)
     group.items[i] = value_digit(scene, lowest_bit(positions));
-  return closed(group);
+  return group;
 }
 
 Group group_of_digits(Scene *scene) {
@@ -49,10 +40,10 @@ bool group_is_code(const Scene *scene, Group group, bool in_order) {
 }
 
 static Group group_of_symbols(Scene *scene, const char *symbols) {
-  NewGroup group = open_group(scene, (int64_t)strlen(symbols));
+  Group group = open_group(scene, (int64_t)strlen(symbols));
   for (int i = 0; i < group.count; i++)
     group.items[i] = value_of_symbol(scene, symbols[i]);
-  return closed(group);
+  return group;
 }
 
 static Group range(Scene *scene, const Expression *from, const Expression *to) {
@@ -76,31 +67,31 @@ static Group slice(Scene *scene, int64_t from, int64_t count) {
 }
 
 static Group join(Scene *scene, Group a, Group b) {
-  NewGroup group = open_group(scene, a.count + b.count);
+  Group group = open_group(scene, a.count + b.count);
   for (int i = 0; i < group.count; i++)
     group.items[i] = i < a.count ? a.items[i] : b.items[i - a.count];
-  return closed(group);
+  return group;
 }
 
 // Each member as `value` has it, or else the members backwards.
 static Group map(Scene *scene, Group from, const Term *value) {
   const Expression *subject = scene->subject;
-  NewGroup group = open_group(scene, from.count);
+  Group group = open_group(scene, from.count);
   for (int i = 0; i < group.count; i++) {
     scene->subject = from.items[i];
     group.items[i] = value ? value_of(scene, value) : from.items[from.count - 1 - i];
   }
   scene->subject = subject;
-  return closed(group);
+  return group;
 }
 
 static Group swap(Scene *scene, Group pair) {
   uint64_t positions = group_positions(pair);
-  NewGroup group = open_group(
+  Group group = open_group(
       scene, scene_require(scene, count_bits(positions) == 2) ? scene->layout.length : 0);
   for (int i = 0; i < group.count; i++)
     group.items[i] = value_digit(scene, positions & bit(i) ? lowest_bit(positions ^ bit(i)) : i);
-  return closed(group);
+  return group;
 }
 
 static Group without(Scene *scene, uint64_t all, uint64_t some) {
@@ -136,7 +127,6 @@ Group group_of(Scene *scene, const Term *term) {
   const Term *const *of = term->arguments;
   const Expression *value = NULL;
   Group group = {0};
-  NewGroup one;
   int64_t integer = 0;
   switch (scene->failed ? F_SLOT : term->function) {
   case F_DIGITS:
@@ -155,9 +145,9 @@ Group group_of(Scene *scene, const Term *term) {
     return group_of_symbols(scene, spelled_at(scene->page, term->span.first).symbols);
   case F_ONE:
     value = value_of(scene, *of);
-    if ((one = open_group(scene, 1)).count)
-      *one.items = value;
-    return closed(one);
+    if ((group = open_group(scene, 1)).count)
+      *group.items = value;
+    return group;
   case F_JOIN:
     group = group_of(scene, of[0]);
     return join(scene, group, group_of(scene, of[1]));

@@ -21,7 +21,7 @@ typedef struct {
 } Layout;
 
 typedef struct {
-  const Expression *const *items;
+  const Expression **items;
   int count;
 } Group;
 

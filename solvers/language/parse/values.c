@@ -1,6 +1,4 @@
 // Values, as the expressions of a `where` rule. A symbol that is no digit is a literal too.
-#include <inttypes.h>
-
 #include "solvers/language/parse/scene.h"
 
 enum { LETTERS = 26, MOST_TERMS = 600, LONGEST_INTEGER = 18 };
@@ -58,9 +56,8 @@ const Expression *value_integer(Scene *scene, int64_t integer) {
   if (integer < 10)
     return make(scene, (Expression){OP_LITERAL, .text = {&ALPHABET_DIGITS[integer], 1}});
   char digits[24];
-  Buffer out = buffer_fixed(digits, sizeof digits);
-  buffer_printf(&out, "%" PRId64, integer);
-  return make_leaf(scene, OP_LITERAL, (Text){digits, out.size});
+  return make_leaf(scene, OP_LITERAL,
+                   text_between(digits, put_number(digits, (uint64_t)integer, 1)));
 }
 
 const Expression *value_digit(Scene *scene, int position) {
@@ -292,10 +289,11 @@ const Expression *value_of(Scene *scene, const Term *term) {
   case F_PEG:
     return read_peg(scene, term);
   case F_WHOLE:
-    return value_make(scene, (Operator)of[0]->constant, NULL, NULL);
   case F_UNARY:
   case F_BINARY:
-    value = value_of(scene, of[1]);
+  case F_RELATE:
+  case F_TEST:
+    value = of[1] ? value_of(scene, of[1]) : NULL;
     return value_make(scene, (Operator)of[0]->constant, value,
                       of[2] ? value_of(scene, of[2]) : NULL);
   case F_PLACE:
