@@ -8,7 +8,7 @@
 #include "handlers/json/reader.h"
 #include "handlers/pin/puzzle_json.h"
 #include "solvers/base/text.h"
-#include "solvers/language/write/lines.h"
+#include "solvers/language/write/write.h"
 #include "solvers/pin/solve/solve.h"
 
 // The solutions of a text's readings are counted if it has no more codes than this.

@@ -2,7 +2,6 @@
 #include "solvers/language/draft.h"
 
 #include "solvers/language/layout/markup.h"
-#include "solvers/language/parse/settings.h"
 
 // What these declare holds for the lines before them too, so they are read first.
 static const uint32_t STAGES[] = {[1] = USES(F_ALPHABET) | USES(F_DEFINE) | USES(F_NAME) |

@@ -121,3 +121,6 @@ bool draft_assumes_zero(const Draft *draft, const ClueRow *row);
 // account.c: judges what is unread. The puzzle has its rules by now.
 Status draft_account(const Draft *draft, Report *report, Reading *reading);
 Status draft_list_unread(const Draft *draft, Alternative *alternative);
+
+// layout/plain.c: the fast path. STATUS_DECLINED for any other text, and for any that has a fault.
+Status plain_read(Text text, const PuzzleSetting *setting, Puzzle *puzzle);

@@ -6,7 +6,6 @@
 
 #include "solvers/base/hash.h"
 #include "solvers/language/draft.h"
-#include "solvers/language/layout/plain.h"
 #include "solvers/pin/solve/solve.h"
 
 // Readings are solved to tell them apart only up to this many codes.

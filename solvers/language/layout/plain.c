@@ -1,6 +1,6 @@
-#include "solvers/language/layout/plain.h"
-
+// The fast path, for digits in the commonest forms: "5726, 7358", "682 1 0" and "682 1A0B".
 #include "solvers/base/words.h"
+#include "solvers/language/draft.h"
 
 enum { SHORTEST = 3, LONGEST_ALONE = 10, LONGEST_TEXT = 1 << 14 };
 

@@ -5,7 +5,6 @@
 #pragma once
 
 #include "solvers/language/layout/legend.h"
-#include "solvers/language/layout/palette.h"
 #include "solvers/language/parse/feedback.h"
 #include "solvers/rules/where/expression.h"
 
@@ -131,3 +130,9 @@ bool claim_symbols(Scene *scene, const Term *term, SymbolSet *symbols);
 void clue_state(Scene *scene, const Term *reply);
 unsigned verdict_of(Scene *scene, const Term *term, Wording *feedback);
 Script script_of(const Spelling *spelling);
+
+// settings.c
+// Fails the scene unless a request could give the same rule.
+const Rule *settings_rule(Scene *scene, RuleKind kind, const Term *settings);
+// A string in double quotes without its escapes, and with a NUL after it. NULL if one is faulty.
+char *settings_unquote(Arena *arena, Text quoted);

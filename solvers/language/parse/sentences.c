@@ -1,7 +1,6 @@
 #include "solvers/language/parse/sentences.h"
 
 #include "solvers/language/layout/markup.h"
-#include "solvers/language/layout/shapes.h"
 #include "solvers/language/layout/spelled.h"
 #include "solvers/language/layout/table.h"
 

@@ -1,5 +1,4 @@
-#include "solvers/language/parse/settings.h"
-
+// A rule of any kind from its members, as a sheet states them.
 #include <stdlib.h>
 #include <utf8proc.h>
 

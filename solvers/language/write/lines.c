@@ -1,6 +1,4 @@
 // What was understood of a line of text.
-#include "solvers/language/write/lines.h"
-
 #include "solvers/language/write/phrase.h"
 #include "solvers/pin/score.h"
 

@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "solvers/language/write/phrase.h"
 #include "solvers/pin/score.h"
 

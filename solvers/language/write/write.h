@@ -3,6 +3,7 @@
 #pragma once
 
 #include "solvers/language/catalogue.h"
+#include "solvers/language/read.h"
 #include "solvers/pin/explain/explain.h"
 
 // What a rule asks of the person who typed a code, as a clause: "the code must not contain "13"".
@@ -22,6 +23,10 @@ void write_feedback(Buffer *out, const Catalogue *catalogue, const Puzzle *puzzl
 // Text that reads back as the same puzzle: the length, the symbols and their names, whether they
 // repeat, one rule a line, and after a blank line one clue a line.
 void write_sheet(Buffer *out, const Catalogue *catalogue, const Puzzle *puzzle);
+
+// What was understood of a line of text.
+void write_reading(Buffer *out, const Catalogue *catalogue, const Puzzle *puzzle,
+                   const Reading *reading, const LineAccount *line);
 
 typedef struct {
   size_t start, size; // in the text

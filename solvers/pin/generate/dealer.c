@@ -1,7 +1,5 @@
 #include "solvers/pin/generate/dealer.h"
 
-#include <string.h>
-
 #include "solvers/pin/score.h"
 
 enum { DEAL_TRIES = 64, SMALLEST_POOL = 3, USUAL_POOL = 10, LONG_LOCK = 6 };

@@ -1,7 +1,5 @@
 #include "solvers/pin/generate/draft.h"
 
-#include <string.h>
-
 #include "solvers/pin/score.h"
 #include "solvers/pin/solve/solve.h"
 

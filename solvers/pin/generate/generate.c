@@ -2,8 +2,6 @@
 // that can be spared, and start again if the result is too easy, too hard or too dull.
 #include "solvers/pin/generate/generate.h"
 
-#include <string.h>
-
 #include "solvers/codes/sample.h"
 #include "solvers/pin/generate/draft.h"
 #include "solvers/pin/generate/feasible.h"

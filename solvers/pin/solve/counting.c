@@ -1,8 +1,6 @@
 // Enumeration with a memory. Two prefixes that leave the same hits still needed, and so on, have
 // the same endings, so those are counted once. A few clues then cost little, however many codes
 // fit.
-#include <string.h>
-
 #include "solvers/base/interner.h"
 #include "solvers/pin/solve/algorithms.h"
 

@@ -1,7 +1,5 @@
 #include "solvers/pin/solve/demands.h"
 
-#include <string.h>
-
 static inline void narrow(Demands *demands, Interval *span, int64_t min, int64_t max) {
   demands->impossible |= min > span->max || max < span->min || min > max;
   if (!demands->impossible)

@@ -1,7 +1,5 @@
 #include "solvers/pin/solve/diagnose.h"
 
-#include <string.h>
-
 #include "solvers/pin/constraint.h"
 #include "solvers/pin/solve/solve.h"
 

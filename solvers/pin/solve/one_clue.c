@@ -3,8 +3,6 @@
 //
 // A code is counted once for each way to mark some of its exact hits. Inclusion and exclusion then
 // turns "j hits marked" into "e hits in all". Sums wrap around on the way, but the total fits.
-#include <string.h>
-
 #include "solvers/pin/score.h"
 #include "solvers/pin/solve/algorithms.h"
 

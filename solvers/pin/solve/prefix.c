@@ -1,8 +1,5 @@
 #include "solvers/pin/solve/prefix.h"
 
-#include <assert.h>
-#include <string.h>
-
 enum { WORK_PER_VECTOR = 6 };
 
 static void add_clue(Prefix *prefix, int index) {

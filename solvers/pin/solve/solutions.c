@@ -1,7 +1,5 @@
 #include "solvers/pin/solve/solutions.h"
 
-#include <string.h>
-
 enum { WORK_PER_KEPT_CODE = 200, QUICK_TO_SORT = 10000 };
 
 static bool is_lower(const Code *a, const Code *b) {

@@ -1,7 +1,6 @@
 #include "solvers/pin/solve/solve.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "solvers/pin/constraint.h"
 #include "solvers/pin/solve/algorithms.h"

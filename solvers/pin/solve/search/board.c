@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "solvers/pin/solve/search/node.h"
 
 static void list_quotas_by_cell(Board *board) {

@@ -6,9 +6,7 @@
 // This is a Lagrangian relaxation. It is in whole numbers, and true whatever the weights are.
 // Floating point only chooses them: a code is drawn, each cell with a chance in proportion to
 // 2^(score / DOUBLING), and the weights are nudged until it meets each quota on average.
-#include <assert.h>
 #include <float.h>
-#include <string.h>
 
 #include "solvers/pin/solve/search/node.h"
 

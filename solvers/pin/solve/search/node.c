@@ -1,8 +1,5 @@
 #include "solvers/pin/solve/search/node.h"
 
-#include <assert.h>
-#include <string.h>
-
 void node_copy(const Board *board, Node *to, const Node *from) {
   to->free = from->free;
   memcpy(to->domain, from->domain, (size_t)board->demands->length * sizeof *to->domain);

@@ -1,6 +1,4 @@
 // Branches on one cell at a time, anywhere in the code, until every code within the domains fits.
-#include <assert.h>
-
 #include "solvers/pin/constraint.h"
 #include "solvers/pin/solve/algorithms.h"
 #include "solvers/pin/solve/search/multisets.h"
