@@ -136,17 +136,6 @@ static void warn_of_rows(const Draft *draft, Report *report, Span sentence, size
   }
 }
 
-// Once for each line. `last` is the last that has had its warning.
-static void warn_of_skipped(const Draft *draft, Report *report, Span sentence, uint32_t *last) {
-  const Tokens *tokens = &draft->parsed->page.tokens;
-  for (Span part = {0, sentence.first}; (part.first = part.end) < sentence.end;) {
-    part.end = MIN(sentence.end, tokens_line_end(tokens, part.first));
-    if (tokens->items[part.first].line > *last)
-      warn_about(draft, report, "skipped_line", part, "text.skipped");
-    *last = tokens->items[part.first].line;
-  }
-}
-
 static void warn_of_slip(const Draft *draft, Report *report, const Sentence *sentence, int slip) {
   Text meant = grammar_spelling(sentence_correction(draft->parsed, sentence, slip));
   if (report->warning_count < MOST_MILD_WARNINGS)
@@ -156,30 +145,27 @@ static void warn_of_slip(const Draft *draft, Report *report, const Sentence *sen
                         ARG("word", meant)));
 }
 
-// Adds the sentence to the account of each line that it stands on.
-static Status enter(const Draft *draft, Span span, LineAccount said, Reading *reading,
+// Adds the part of a sentence that stands on one line to the account of that line.
+static Status enter(const Draft *draft, Span part, LineAccount said, Reading *reading,
                     size_t capacities[2]) {
-  const Tokens *tokens = &draft->parsed->page.tokens;
-  for (Span part = {0, span.first}; (part.first = part.end) < span.end;) {
-    part.end = MIN(span.end, tokens_line_end(tokens, part.first));
-    uint32_t number = tokens->items[part.first].line;
-    LineAccount *line = reading->line_count ? &reading->lines[reading->line_count - 1] : NULL;
-    if (!line || line->line != number) {
-      uint32_t first_unread = line ? line->first_unread + line->unread_count : 0;
-      TRY(budget_grow(draft->arena.budget, &reading->lines, &capacities[0], reading->line_count + 1,
-                      sizeof *line));
-      line = &reading->lines[reading->line_count++];
-      *line = (LineAccount){number, .first_unread = first_unread};
-    }
-    line->kind = MAX(line->kind, said.kind);
-    line->states |= said.states;
-    if (said.kind == LINE_CONDITION || said.kind == LINE_CLUE)
-      line->states |= STATES_RULES;
-    if (said.unread_count) {
-      TRY(budget_grow(draft->arena.budget, &reading->unread, &capacities[1],
-                      line->first_unread + line->unread_count + 1, sizeof(Text)));
-      reading->unread[line->first_unread + line->unread_count++] = tokens_text(tokens, part);
-    }
+  uint32_t number = draft_token(draft, part.first)->line;
+  LineAccount *line = reading->line_count ? &reading->lines[reading->line_count - 1] : NULL;
+  if (!line || line->line != number) {
+    uint32_t first_unread = line ? line->first_unread + line->unread_count : 0;
+    TRY(budget_grow(draft->arena.budget, &reading->lines, &capacities[0], reading->line_count + 1,
+                    sizeof *line));
+    line = &reading->lines[reading->line_count++];
+    *line = (LineAccount){number, .first_unread = first_unread};
+  }
+  line->kind = MAX(line->kind, said.kind);
+  line->states |= said.states;
+  if (said.kind == LINE_CONDITION || said.kind == LINE_CLUE)
+    line->states |= STATES_RULES;
+  if (said.unread_count) {
+    TRY(budget_grow(draft->arena.budget, &reading->unread, &capacities[1],
+                    line->first_unread + line->unread_count + 1, sizeof(Text)));
+    reading->unread[line->first_unread + line->unread_count++] =
+        tokens_text(&draft->parsed->page.tokens, part);
   }
   return STATUS_OK;
 }
@@ -206,7 +192,8 @@ Status draft_account(const Draft *draft, Report *report, Reading *reading) {
                         FIELD("length", "length")));
   size_t next_row = 0;
   size_t capacities[2] = {0, 0};
-  uint32_t skipped_line = 0;
+  uint32_t skipped_line = 0; // the last to have had its one warning
+  const Tokens *tokens = &draft->parsed->page.tokens;
   for (int i = 0; i < (int)draft->parsed->count; i++) {
     const Sentence *sentence = &draft->parsed->sentences[i];
     const SentenceOutcome *outcome = &draft->outcomes[i];
@@ -219,8 +206,7 @@ Status draft_account(const Draft *draft, Report *report, Reading *reading) {
     }
     bool is_skipped = outcome_is_unread(outcome) || (has_small_talk && said.kind == LINE_PROSE);
     if (outcome_is_unread(outcome) && draft->setting->strict)
-      return report_refuse(report, STATUS_INVALID_TEXT,
-                           token_place(&draft->parsed->page.tokens, sentence->span.first),
+      return report_refuse(report, STATUS_INVALID_TEXT, token_place(tokens, sentence->span.first),
                            MESSAGE("text.strict",
                                    ARG("text", draft_quote(draft, sentence->span).string),
                                    FIELD("setting", "strict")));
@@ -229,12 +215,17 @@ Status draft_account(const Draft *draft, Report *report, Reading *reading) {
     if (outcome->statements && outcome->slip >= 0)
       warn_of_slip(draft, report, sentence, outcome->slip);
     warn_of_rows(draft, report, sentence->span, &next_row);
-    if (is_skipped)
-      warn_of_skipped(draft, report, sentence->span, &skipped_line);
+    for (Span part = {0, sentence->span.first}; (part.first = part.end) < sentence->span.end;) {
+      part.end = MIN(sentence->span.end, tokens_line_end(tokens, part.first));
+      if (is_skipped && tokens->items[part.first].line > skipped_line) {
+        warn_about(draft, report, "skipped_line", part, "text.skipped");
+        skipped_line = tokens->items[part.first].line;
+      }
+      if (draft->setting->wants_lines)
+        TRY(enter(draft, part, said, reading, capacities));
+    }
     if (said.kind == LINE_UNREAD)
       warn_about(draft, report, "unread_condition", sentence->span, "text.unread");
-    if (draft->setting->wants_lines)
-      TRY(enter(draft, sentence->span, said, reading, capacities));
   }
   return draft->setting->wants_lines ? list_clues(draft, reading) : STATUS_OK;
 }

@@ -140,28 +140,24 @@ static void print_field(Printer *printer, Text name, const char *variant) {
     print_text(printer, (Text){*c == '_' ? "-" : c, 1});
 }
 
-// What stands between the two slots of a list's entry.
-static Text joint_words(const Catalogue *catalogue, const char *id, const char *variant) {
-  const Row *row = find_wording(&catalogue, id, variant);
-  assert(row);
-  return text_of(row ? next_part(next_part(next_part(STRINGS + row->parts))) : " ");
-}
-
 static bool has_variant(const Catalogue *catalogue, const char *id, const char *variant) {
   const Row *row = *variant ? find_row(catalogue, id, variant) : NULL;
   return row && STRINGS[row->variant];
 }
 
-// The last joint may suit the symbol that follows it: Spanish "o" is "u" before 8.
-static Text joint_before(const Printer *printer, ArgumentList list, size_t index,
+// What stands between the two slots of a list's entry. The last joint may suit the symbol that
+// follows it: Spanish "o" is "u" before 8.
+static Text joint_before(const Catalogue *catalogue, ArgumentList list, size_t index,
                          const char *variant) {
   const Argument *item = &list.items[index];
   char before_symbol[] = "before_?";
   if (item->kind == ARGUMENT_TEXT && item->text.size)
     before_symbol[strlen("before_")] = *item->text.data;
-  if (!has_variant(printer->catalogue, list.joint, variant))
+  if (!has_variant(catalogue, list.joint, variant))
     variant = index + 1 < list.count ? "before_last" : before_symbol;
-  return joint_words(printer->catalogue, list.joint, variant);
+  const Row *row = find_wording(&catalogue, list.joint, variant);
+  assert(row);
+  return text_of(row ? next_part(next_part(next_part(STRINGS + row->parts))) : " ");
 }
 
 static void print_argument(Printer *printer, const Argument *argument, const char *variant) {
@@ -181,7 +177,7 @@ static void print_argument(Printer *printer, const Argument *argument, const cha
   case ARGUMENT_LIST:
     for (size_t i = 0; i < argument->list.count; i++) {
       if (i)
-        print_text(printer, joint_before(printer, argument->list, i, variant));
+        print_text(printer, joint_before(printer->catalogue, argument->list, i, variant));
       print_argument(printer, &argument->list.items[i], variant);
     }
     break;

@@ -350,5 +350,5 @@ void draft_settle(Draft *draft) {
     *clue = pierres ? clue_of_pierre((Code){{0}}) : clue_of_row(draft, row);
     clue->guess = code_parse(&puzzle->alphabet, text_of(row->guess));
   }
-  palette_names(draft->arena.budget, &draft->scene.palette, &puzzle->alphabet, &puzzle->names);
+  puzzle->names = palette_names(draft->arena.budget, &draft->scene.palette, &puzzle->alphabet);
 }

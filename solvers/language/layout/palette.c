@@ -58,8 +58,7 @@ static void copy_name(Text name, char *copy) {
     *copy = (char)(name.data[1] | ('a' ^ 'A'));
 }
 
-Status palette_names(Budget *budget, const Palette *palette, const Alphabet *alphabet,
-                     const char *const **names) {
+const char **palette_names(Budget *budget, const Palette *palette, const Alphabet *alphabet) {
   const char **list = NULL;
   for (const Peg *peg = palette->pegs; peg < palette->pegs + palette->count; peg++) {
     int index = alphabet_index(alphabet, peg->letter);
@@ -68,10 +67,9 @@ Status palette_names(Budget *budget, const Palette *palette, const Alphabet *alp
     list = list ? list : budget_alloc(budget, ALPHABET_MAX, sizeof *list);
     char *copy = budget_alloc(budget, peg->name.size + 1, 1);
     if (!list || !copy)
-      return budget->status;
+      return NULL;
     copy_name(peg->name, copy);
     list[index] = copy;
   }
-  *names = list;
-  return STATUS_OK;
+  return list;
 }

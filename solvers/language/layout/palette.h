@@ -19,5 +19,4 @@ typedef struct {
 char palette_letter(Palette *palette, Peg peg);
 
 // For each symbol of the alphabet, its name or NULL; or NULL if none has one.
-Status palette_names(Budget *budget, const Palette *palette, const Alphabet *alphabet,
-                     const char *const **names);
+const char **palette_names(Budget *budget, const Palette *palette, const Alphabet *alphabet);

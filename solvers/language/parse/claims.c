@@ -1,5 +1,5 @@
 // Claims. A condition evaluates to a Rule. All else is a statement, and evaluates to truth.
-#include "solvers/language/parse/logic.h"
+#include "solvers/language/parse/scene.h"
 
 enum { LETTERS = 26 };
 

@@ -1,6 +1,6 @@
-#include "solvers/language/parse/logic.h"
-
+// Rules that are made of others, and the form in which a puzzle gets them.
 #include "solvers/base/hash.h"
+#include "solvers/language/parse/scene.h"
 #include "solvers/rules/where/term.h"
 
 // Larger formulas stay apart, so that each can be printed and posted back.

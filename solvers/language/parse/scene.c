@@ -1,7 +1,6 @@
 #include "solvers/language/parse/scene.h"
 
 #include "solvers/base/hash.h"
-#include "solvers/language/parse/logic.h"
 
 // Bytes for one meaning. Quantifiers that nest could otherwise take any number.
 enum { FUEL = 1024 * 1024, BYTES_PER_WORK_UNIT = 2 };

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
-#include "solvers/language/parse/logic.h"
+#include "solvers/language/parse/scene.h"
 #include "solvers/rules/date.h"
 
 enum { LONGEST_ESCAPE = sizeof "\\u0000" - 1 };

@@ -4,10 +4,9 @@ enum { MOST_WORDS = 30 }; // in a sentence
 
 bool is_short(Writer *writer, Message sentence) {
   Buffer printed = buffer_growing(writer->arena.budget);
-  Buffer *out = writer->out;
-  writer->out = &printed;
-  print_sentence(writer, sentence);
-  writer->out = out;
+  Writer trial = *writer;
+  trial.out = &printed;
+  print_sentence(&trial, sentence);
   int words = 1;
   for (size_t i = 0; i < printed.size; i++)
     words += printed.data[i] == ' ';

@@ -19,10 +19,6 @@ static const SymbolClass *class_of(const char *symbols) {
                                          : 3];
 }
 
-static Argument signed_step(Writer *writer, int step) {
-  return step > 0 ? ITEM(PHRASE(writer, "value.step_up", ARG("count", step))) : ITEM(step);
-}
-
 static Argument steps_of(Writer *writer, const Rule *rule) {
   int steps[MOST_STEPS];
   size_t count = (size_t)rule_list_steps(rule, steps);
@@ -30,7 +26,8 @@ static Argument steps_of(Writer *writer, const Rule *rule) {
     return ARG("steps", PHRASE(writer, "value.no_steps"));
   Items items = items_with_room(writer, count);
   for (size_t i = 0; i < count; i++)
-    items_add(&items, signed_step(writer, steps[i]));
+    items_add(&items, steps[i] > 0 ? ITEM(PHRASE(writer, "value.step_up", ARG("count", steps[i])))
+                                   : ITEM(steps[i]));
   return ITEMS("steps", "list.or", items);
 }
 

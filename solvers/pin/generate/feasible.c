@@ -1,6 +1,7 @@
-#include "solvers/pin/generate/feasible.h"
-
+// Demands that no puzzle can meet, refused before any work.
 #include <math.h>
+
+#include "solvers/pin/generate/generate.h"
 
 // `key` is the field to change.
 #define REFUSE(key, ...) REPORT_UNSATISFIABLE(report, __VA_ARGS__, FIELD("field", key))

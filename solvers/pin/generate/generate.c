@@ -4,7 +4,6 @@
 
 #include "solvers/codes/sample.h"
 #include "solvers/pin/generate/draft.h"
-#include "solvers/pin/generate/feasible.h"
 #include "solvers/pin/generate/shortlist.h"
 
 enum {

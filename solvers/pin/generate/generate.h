@@ -37,6 +37,9 @@ typedef struct {
   Difficulty difficulty;
 } Generated;
 
+// STATUS_UNSATISFIABLE only where that is certain. STATUS_OK promises nothing.
+Status spec_check(Report *report, const PuzzleSpec *spec, const Puzzle *puzzle);
+
 // `puzzle` comes with its length, alphabet, `distinct` and rules, and leaves with its clues, or
 // a riddle's conditions after its rules.
 // STATUS_UNSATISFIABLE if no such puzzle exists, and STATUS_NOT_FOUND if none was found. The result
