@@ -64,18 +64,6 @@ Status lookup_build(const Table *table, size_t codes, Lookup *lookup) {
   return STATUS_OK;
 }
 
-// The first row of the code of this rank. Leaves the rank among the codes of its length.
-static uint32_t find_start(const Lookup *lookup, uint64_t *rank, int *length) {
-  for (*length = lookup->table->domain->shortest;; ++*length) {
-    const TableLayer *layer = &lookup->table->layers[*length];
-    uint32_t found = *table_index_slot(layer, layer->start);
-    uint64_t count = found ? layer->completions[(found - 1) * layer->width] : 0;
-    if (*rank < count)
-      return lookup->first_row[*length] + found - 1;
-    *rank -= count;
-  }
-}
-
 // Each step of a code waits for the one before, so the codes take their steps side by side.
 Status lookup_unrank(const Lookup *lookup, uint64_t *ranks, size_t count, CodeList *codes) {
   assert(count <= LOOKUP_BATCH);
@@ -91,7 +79,8 @@ Status lookup_unrank(const Lookup *lookup, uint64_t *ranks, size_t count, CodeLi
   char *ends[LOOKUP_BATCH];
   int longest = 0;
   for (size_t i = 0; i < count; i++) {
-    rows[i] = find_start(lookup, &ranks[i], &lengths[i]);
+    uint32_t start = table_find_start(lookup->table, &ranks[i], &lengths[i]);
+    rows[i] = lookup->first_row[lengths[i]] + start;
     longest = MAX(longest, lengths[i]);
     TRY(budget_spend(codes->budget, (size_t)lengths[i] * (symbols + 4)));
     TRY(code_list_append(codes, (size_t)lengths[i], &ends[i]));

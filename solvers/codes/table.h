@@ -58,5 +58,18 @@ static inline mpz_srcptr table_view(const TableLayer *layer, uint32_t vertex, mp
   return limbs ? mpz_roinit_n(view, limbs, (mp_size_t)layer->width) : mpz_roinit_n(view, &NONE, 0);
 }
 
+// Where the code of this rank starts, in the layer of its length. Leaves the rank among the codes
+// of that length. The table's count must fit in a word.
+static inline uint32_t table_find_start(const Table *table, uint64_t *rank, int *length) {
+  for (*length = table->domain->shortest;; ++*length) {
+    const TableLayer *layer = &table->layers[*length];
+    uint32_t found = *table_index_slot(layer, layer->start);
+    uint64_t count = found ? layer->completions[(found - 1) * layer->width] : 0;
+    if (*rank < count)
+      return found - 1;
+    *rank -= count;
+  }
+}
+
 // A number with room for any count of the table's codes. NULL once the budget has ended.
 mpz_ptr table_new_number(const Table *table);
