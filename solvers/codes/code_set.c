@@ -40,20 +40,9 @@ uint32_t code_set_find(const CodeSet *set, Text code) {
   return *find_slot(set, code, hash_text(code)) & (uint32_t)set->slot_mask;
 }
 
-void code_set_admit_last(CodeSet *set) {
-  assert(set->list.count <= set->slot_mask); // a position leaves the tag alone
-  Text code = code_list_at(&set->list, set->list.count - 1);
-  uint64_t hash = hash_text(code);
-  uint32_t *slot = find_slot(set, code, hash);
-  if (*slot)
-    set->list.count--;
-  else
-    *slot = tag_of(set, hash) | (uint32_t)set->list.count;
-}
-
-void code_set_admit_batch(CodeSet *set, size_t count) {
+void code_set_admit(CodeSet *set, size_t count) {
   CodeList *list = &set->list;
-  assert(count <= CODES_AHEAD && list->count <= set->slot_mask);
+  assert(count <= CODES_AHEAD && list->count <= set->slot_mask); // a position leaves the tag alone
   Text codes[CODES_AHEAD];
   uint64_t hashes[CODES_AHEAD];
   for (size_t i = 0; i < count; i++) {
@@ -76,6 +65,6 @@ void code_set_admit_batch(CodeSet *set, size_t count) {
 
 Status code_set_add(CodeSet *set, Text code) {
   TRY(code_list_add(&set->list, code));
-  code_set_admit_last(set);
+  code_set_admit(set, 1);
   return budget_spend(set->list.budget, WORK_PER_PROBE);
 }

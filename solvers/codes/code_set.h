@@ -27,8 +27,6 @@ static inline bool code_set_has(const CodeSet *set, Text code) {
 
 Status code_set_add(CodeSet *set, Text code);
 
-// For a code that was appended straight to the set's list: takes it back if it is a repeat.
-void code_set_admit_last(CodeSet *set);
-
-// The same for the last `count` codes, at most CODES_AHEAD, whose cache misses then overlap.
-void code_set_admit_batch(CodeSet *set, size_t count);
+// For the last `count` codes, which were appended straight to the set's list: takes back those that
+// are repeats. There may be up to CODES_AHEAD, whose cache misses then overlap.
+void code_set_admit(CodeSet *set, size_t count);

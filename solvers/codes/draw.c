@@ -78,7 +78,8 @@ Status sampler_allows(Sampler *sampler, const CodeSource *source, Text code, boo
   return STATUS_OK;
 }
 
-Status sampler_admit_last(Sampler *sampler, const CodeSource *source) {
+// Keeps the code just appended to the sample if it is new and allowed, or else takes it back.
+static Status admit_last(Sampler *sampler, const CodeSource *source) {
   CodeSet *taken = &sampler->sample->taken;
   Text code = code_list_at(&taken->list, taken->list.count - 1);
   bool allowed = true;
@@ -88,21 +89,23 @@ Status sampler_admit_last(Sampler *sampler, const CodeSource *source) {
   else if (sampler->spacing) // which bars repeats too
     return spacing_hold(sampler->spacing, code);
   else
-    code_set_admit_last(taken);
+    code_set_admit(taken, 1);
   return STATUS_OK;
 }
 
 // Dealing shuffled ranks never repeats.
-static Status deal_all(Sampler *sampler, const CodeSource *source) {
-  size_t count = (size_t)mpz_get_ui(source->table->count);
+Status sampler_deal(Sampler *sampler, const CodeSource *source, const CodeList *listed) {
+  CodeList *taken = &sampler->sample->taken.list;
+  size_t count = listed ? listed->count : (size_t)mpz_get_ui(source->table->count);
   uint32_t *ranks = budget_alloc_raw(sampler->budget, count, sizeof *ranks);
   TRY(sampler->budget->status);
   for (size_t i = 0; i < count; i++)
     ranks[i] = (uint32_t)i;
   while (count && sampler_wants(sampler)) {
     uint32_t *dealt = &ranks[random_below(sampler->random, count--)];
-    TRY(table_unrank_word(source->table, *dealt, &sampler->sample->taken.list));
-    TRY(sampler_admit_last(sampler, source));
+    TRY(listed ? code_list_add(taken, code_list_at(listed, *dealt))
+               : table_unrank_word(source->table, *dealt, taken));
+    TRY(admit_last(sampler, source));
     *dealt = ranks[count];
   }
   return STATUS_OK;
@@ -117,7 +120,7 @@ static Status draw_and_test(Drawer *drawer, size_t size, CodeList *batch) {
     spacing_prefetch(sampler->spacing, code_list_at(batch, i));
   for (size_t i = 0; i < size; i++) {
     TRY(code_list_add(&sampler->sample->taken.list, code_list_at(batch, i)));
-    TRY(sampler_admit_last(sampler, drawer->source));
+    TRY(admit_last(sampler, drawer->source));
   }
   return STATUS_OK;
 }
@@ -135,7 +138,7 @@ static Status draw_in_batches(Drawer *drawer, uint64_t most_draws) {
       TRY(draw_and_test(drawer, size, &batch));
     } else {
       TRY(draw_batch(drawer, size, &taken->list));
-      code_set_admit_batch(taken, size);
+      code_set_admit(taken, size);
     }
   }
   return STATUS_OK;
@@ -144,7 +147,7 @@ static Status draw_in_batches(Drawer *drawer, uint64_t most_draws) {
 Status sampler_draw(Sampler *sampler, const CodeSource *source, uint64_t most_draws) {
   const Table *table = source->table;
   if (table && sampler_wants_most_of(sampler, table))
-    return deal_all(sampler, source);
+    return sampler_deal(sampler, source, NULL);
   Drawer drawer = drawer_of(sampler, source, sampler->random);
   if (table) {
     // Tallies seldom unmerge, and a vain try should cost little.

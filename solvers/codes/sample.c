@@ -223,7 +223,7 @@ Status codes_sample(Budget *budget, Report *report, const SampleRequest *request
                      random,
                      sample,
                      .rules = {budget, domain, .rules = request->rules},
-                     .shape = tester_of_shape(budget, domain),
+                     .shape = {budget, domain, .rules = {domain->shape, domain->shape != NULL}},
                      .spacing = spacing_is_asked(request->apart) ? &spacing : NULL};
   sampler.rank = bigint_new_mpz(budget, bits);
   sampler.scratch = bigint_new_mpz(budget, bits);

@@ -40,8 +40,9 @@ static inline bool sampler_wants_most_of(const Sampler *sampler, const Table *ta
 // Whether a code of the source is valid, and keeps apart from those taken.
 Status sampler_allows(Sampler *sampler, const CodeSource *source, Text code, bool *allowed);
 
-// Keeps the code just appended to the sample if it is new and allowed, or else takes it back.
-Status sampler_admit_last(Sampler *sampler, const CodeSource *source);
+// Tries each code in random order, until the sample is full: those `listed`, or if that is NULL,
+// all of the source's table.
+Status sampler_deal(Sampler *sampler, const CodeSource *source, const CodeList *listed);
 
 // Draws until the sample is full, or `most_draws` times, or until every code has been tried.
 Status sampler_draw(Sampler *sampler, const CodeSource *source, uint64_t most_draws);

@@ -12,10 +12,6 @@ typedef struct {
   uint64_t *state;
 } CodeTester;
 
-static inline CodeTester tester_of_shape(Budget *budget, const Domain *domain) {
-  return (CodeTester){budget, domain, .rules = {domain->shape, domain->shape != NULL}};
-}
-
 // domain_contains() must be true of the code.
 static inline Status tester_run(CodeTester *tester, Text code, bool *holds) {
   *holds = true;

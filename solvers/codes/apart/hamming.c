@@ -48,10 +48,8 @@ static uint64_t *code_at(const HammingIndex *index, size_t position) {
 }
 
 static Status make_room(HammingIndex *index) {
-  return index->count < index->capacity
-             ? STATUS_OK
-             : budget_grow(index->budget, &index->codes, &index->capacity, index->count + 1,
-                           index->words * sizeof *index->codes);
+  return budget_grow(index->budget, &index->codes, &index->capacity, index->count + 1,
+                     index->words * sizeof *index->codes);
 }
 
 Status hamming_new(Budget *budget, size_t length, size_t min_distance, HammingIndex **index) {

@@ -13,7 +13,9 @@ enum {
   CODES_PER_PAGE = 4096,
 };
 
-static Status list_allowed(Sampler *sampler, const CodeSource *source, CodeList *allowed) {
+// Tries each code that is still allowed, in random order.
+static Status sweep(Sampler *sampler, const CodeSource *source) {
+  CodeList allowed = {.budget = sampler->budget};
   CodeList page = {.budget = sampler->budget};
   TRY(code_list_add(&page, text_of(""))); // so that its memory is older than the marks
   for (mpz_set_ui(sampler->rank, 0); mpz_cmp(sampler->rank, source->table->count) < 0;
@@ -26,27 +28,10 @@ static Status list_allowed(Sampler *sampler, const CodeSource *source, CodeList 
       bool passes = false;
       TRY(sampler_allows(sampler, source, code_list_at(&page, i), &passes));
       if (passes)
-        TRY(code_list_add(allowed, code_list_at(&page, i)));
+        TRY(code_list_add(&allowed, code_list_at(&page, i)));
     }
   }
-  return STATUS_OK;
-}
-
-// Tries each code that is still allowed, in random order.
-static Status sweep(Sampler *sampler, const CodeSource *source) {
-  CodeList allowed = {.budget = sampler->budget};
-  TRY(list_allowed(sampler, source, &allowed));
-  size_t *order = budget_alloc_raw(sampler->budget, allowed.count, sizeof *order);
-  TRY(sampler->budget->status);
-  for (size_t i = 0; i < allowed.count; i++)
-    order[i] = i;
-  for (size_t left = allowed.count; left && sampler_wants(sampler);) {
-    size_t *dealt = &order[random_below(sampler->random, left--)];
-    TRY(code_list_add(&sampler->sample->taken.list, code_list_at(&allowed, *dealt)));
-    TRY(sampler_admit_last(sampler, source));
-    *dealt = order[left];
-  }
-  return STATUS_OK;
+  return sampler_deal(sampler, source, &allowed);
 }
 
 static Status build_narrower(Sampler *sampler, const CodeSource *source, bool by_distance,

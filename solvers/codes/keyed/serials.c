@@ -74,8 +74,6 @@ static Status walk_in_lanes(Issuer *issuer, Ff1Direction direction, mp_limb_t *n
 }
 
 static Status walk(Issuer *issuer, Ff1Direction direction, mp_limb_t *numbers, size_t count) {
-  if (!count)
-    return STATUS_OK;
   return (issuer->bits <= FF1_LANE_BITS ? walk_in_lanes : walk_each)(issuer, direction, numbers,
                                                                      count);
 }
