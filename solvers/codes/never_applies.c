@@ -61,24 +61,21 @@ static Status warn_of_words(Budget *budget, Report *report, const Domain *domain
   return STATUS_OK;
 }
 
-// Whether some match holds none but these symbols.
+// Whether some match holds none but these symbols. One pass from the left is enough, since a loop
+// leads back only to positions that could be entered without it.
 static Status can_match(Budget *budget, const Nfa *nfa, SymbolSet held, bool *matches) {
-  uint32_t *queue = budget_alloc(budget, nfa->count, sizeof *queue);
   bool *seen = budget_alloc(budget, nfa->count, sizeof *seen);
   TRY(budget->status);
-  queue[0] = NFA_START;
+  seen[NFA_START] = true;
   *matches = false;
-  for (size_t head = 0, tail = 1; head < tail && !*matches; head++) {
-    const NfaPosition *position = &nfa->positions[queue[head]];
-    TRY(budget_spend(budget, 1 + position->follower_count));
-    NFA_FOR_EACH_FOLLOWER(next, nfa, position)
-    if (!seen[*next] && (nfa->positions[*next].symbols & held)) {
+  for (size_t i = 0; i < nfa->count && !*matches; i++) {
+    TRY(budget_spend(budget, 1 + nfa->positions[i].follower_count));
+    NFA_FOR_EACH_FOLLOWER(next, nfa, &nfa->positions[i])
+    if (seen[i] && (nfa->positions[*next].symbols & held)) {
       seen[*next] = true;
-      queue[tail++] = *next;
       *matches |= nfa->positions[*next].needs == 0;
     }
   }
-  budget_free(budget, queue);
   budget_free(budget, seen);
   return STATUS_OK;
 }

@@ -70,16 +70,6 @@ static Status follow(Graph *graph, char symbol, uint32_t *vertex) {
   return budget_spend(graph->budget, WORK_PER_PREFIX);
 }
 
-static Status test_as_typed(Normalizer *normalizer, Text code, bool *is_inside) {
-  uint32_t vertex = GRAPH_DEAD;
-  if (domain_contains(normalizer->domain, code))
-    TRY(graph_start(&normalizer->graph, (int)code.size, &vertex));
-  for (size_t i = 0; i < code.size && vertex != GRAPH_DEAD; i++)
-    TRY(follow(&normalizer->graph, code.data[i], &vertex));
-  *is_inside = vertex != GRAPH_DEAD && graph_accepts(&normalizer->graph, vertex);
-  return STATUS_OK;
-}
-
 // Prefixes at one place have the same endings, and the shortest come first. So two of them are
 // enough to tell one code from several, and the search ends even if dashes can go on for ever.
 static Status arrive(Normalizer *normalizer, Prefix prefix) {
@@ -153,8 +143,10 @@ static Status normalize(Normalizer *normalizer, Text code, Text *normalized) {
     graph_free(&normalizer->graph);
     TRY(graph_init(&normalizer->graph, normalizer->budget, &normalizer->machine, false));
   }
-  bool is_inside = false;
-  TRY(test_as_typed(normalizer, code, &is_inside));
+  bool is_inside = domain_contains(normalizer->domain, code);
+  if (is_inside)
+    TRY(machine_test(normalizer->budget, &normalizer->machine, normalizer->graph.scratch, code,
+                     &is_inside));
   *normalized = code;
   if (is_inside)
     return STATUS_OK;

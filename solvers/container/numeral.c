@@ -14,7 +14,7 @@ static size_t range_mark(Text text) {
   static const char *const MARKS[] = {"...",          "..=", "..",  "\xe2\x80\xa6",
                                       "\xe2\x86\x92", "->",  "-- ", "~"};
   for (size_t i = 0; i < COUNT_OF(MARKS); i++)
-    if (text.size >= strlen(MARKS[i]) && memcmp(text.data, MARKS[i], strlen(MARKS[i])) == 0)
+    if (text_starts_with(text, MARKS[i]))
       return strlen(MARKS[i]);
   Text word = text_between(text.data, words_skip_letters(text.data, text_end(text)));
   return words_include(WORDS("to", "through", "thru", "and"), word) ? word.size : text_dash(text);

@@ -88,9 +88,6 @@ static Status copy_digits(const RangeReader *reader, Text number, size_t max_dig
   if (count > max_digits)
     return report_refuse(reader->report, STATUS_OVER_LIMIT, text_place(reader->text, number.data),
                          MESSAGE("range.too_long", ARG("digits", count), ARG("limit", max_digits)));
-  *digits = number;
-  if (count == number.size)
-    return STATUS_OK;
   char *copy = budget_alloc_raw(reader->budget, count, 1);
   TRY(reader->budget->status);
   *digits = (Text){copy, count};

@@ -19,13 +19,11 @@ static const char *const CALENDAR[][DATE_PARTS] = {
 
 // Takes a part off the front of `rest`. DATE_PARTS if none is there.
 static int take_part(Text *rest) {
-  for (int part = 0; part < DATE_PARTS; part++) {
-    size_t size = strlen(PART_NAMES[part]);
-    if (rest->size >= size && memcmp(rest->data, PART_NAMES[part], size) == 0) {
-      *rest = text_between(rest->data + size, text_end(*rest));
+  for (int part = 0; part < DATE_PARTS; part++)
+    if (text_starts_with(*rest, PART_NAMES[part])) {
+      *rest = text_between(rest->data + strlen(PART_NAMES[part]), text_end(*rest));
       return part;
     }
-  }
   return DATE_PARTS;
 }
 
@@ -59,5 +57,5 @@ Status date_compile(Budget *budget, Report *report, const Text *layouts, size_t 
     TRY(budget_spend(budget, 10 * i));
   }
   TRY(budget->status);
-  return regex_compile(budget, report, (Text){source.data, source.size}, rule);
+  return regex_compile(budget, report, buffer_text(source), rule);
 }

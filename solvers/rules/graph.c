@@ -23,8 +23,11 @@ void graph_free(Graph *graph) {
   budget_free(graph->budget, graph->scratch);
 }
 
-static Status add_vertex(Graph *graph, const uint64_t *state) {
-  size_t known = graph->states.count - 1;
+Status graph_add(Graph *graph, const uint64_t *state, uint32_t *vertex) {
+  size_t known = graph->states.count;
+  TRY(interner_add(&graph->states, state, vertex));
+  if (*vertex < known)
+    return STATUS_OK;
   if (known == graph->vertex_capacity)
     TRY(budget_grow(graph->budget, &graph->vertices, &graph->vertex_capacity, known + 1,
                     sizeof(Vertex)));
@@ -32,16 +35,6 @@ static Status add_vertex(Graph *graph, const uint64_t *state) {
   graph->vertices[known] =
       (Vertex){.edge_count = -1, .needs = (int)MIN(needs, INT_MAX), .layer = -1};
   return STATUS_OK;
-}
-
-static inline Status find_or_add(Graph *graph, const uint64_t *state, uint32_t *vertex) {
-  size_t known = graph->states.count;
-  TRY(interner_add(&graph->states, state, vertex));
-  return *vertex < known ? STATUS_OK : add_vertex(graph, state);
-}
-
-Status graph_add(Graph *graph, const uint64_t *state, uint32_t *vertex) {
-  return find_or_add(graph, state, vertex);
 }
 
 Status graph_start(Graph *graph, int length, uint32_t *vertex) {
@@ -61,7 +54,7 @@ static Status follow(Graph *graph, uint32_t vertex, int symbol, bool normalize, 
   if (normalize && symmetry_applies(graph->scratch) &&
       symmetry_normalize(graph->machine, graph->scratch, new_name))
     TRY(budget_spend(graph->budget, 4 * (size_t)graph->machine->alphabet->size));
-  return find_or_add(graph, graph->scratch, target);
+  return graph_add(graph, graph->scratch, target);
 }
 
 Status graph_expand_new(Graph *graph, uint32_t vertex) {

@@ -1,6 +1,5 @@
 // Rules about a symbol and the one before it.
 #include "solvers/rules/automaton.h"
-#include "solvers/rules/steps.h"
 
 static Verdict order_start(const Leaf *leaf, uint64_t *state, int length) {
   (void)state;
@@ -58,6 +57,19 @@ static Verdict max_run_step(const Leaf *leaf, uint64_t *run, Input input) {
 
 const Automaton MAX_RUN_AUTOMATON = {
     .traits = USES_PREVIOUS, .start = max_run_start, .step = max_run_step};
+
+enum { NO_STEP = -1 };
+
+// A number from 0 to 63 that names the step, if there is one and it is listed; else NO_STEP.
+// A step other than 0 exists only between two digits, or two letters of one case.
+static int listed_step(StepSet steps, bool wrap, char from, char to) {
+  bool digits = is_digit(from) && is_digit(to);
+  bool letters = is_letter(from) && is_letter(to) && (from >= 'a') == (to >= 'a');
+  if (from != to && !digits && !letters)
+    return NO_STEP;
+  int step = digits && wrap ? (to - from + 10) % 10 : to - from + LONGEST_STEP;
+  return (digits && wrap ? steps.wrapped : steps.plain) & bit(step) ? step : NO_STEP;
+}
 
 static Verdict steps_step(const Leaf *leaf, uint64_t *state, Input input) {
   (void)state;

@@ -17,10 +17,8 @@ static int64_t count_needs(const Leaf *leaf, const uint64_t *count) {
 }
 
 static Status members_prepare(Budget *budget, Leaf *leaf) {
-  const char *c = leaf->rule->symbols;
-  for (; *c; c++)
-    leaf->members |= symbol_bit(*c);
-  return budget_spend(budget, (size_t)(c - leaf->rule->symbols));
+  leaf->members = symbols_of(leaf->rule->symbols);
+  return budget_spend(budget, strlen(leaf->rule->symbols));
 }
 
 static Verdict count_start(const Leaf *leaf, uint64_t *count, int length) {

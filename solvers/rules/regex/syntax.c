@@ -42,10 +42,7 @@ static char peek(const RegexParser *parser, size_t ahead) {
 }
 
 static bool comes_next(const RegexParser *parser, const char *expected) {
-  for (size_t i = 0; expected[i]; i++)
-    if (peek(parser, i) != expected[i])
-      return false;
-  return true;
+  return text_starts_with(text_between(parser->at, text_end(parser->source)), expected);
 }
 
 static bool take(RegexParser *parser, const char *expected) {
