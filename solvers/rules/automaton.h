@@ -31,10 +31,11 @@ typedef struct Leaf {
   size_t extra_words; // of state, after the first
   size_t extra_work;  // of a step
   int tally_cap;
-  SymbolSet members;       // the rule treats these alike, and the rest alike
-  SymbolSet particular;    // but each of these in its own way
-  SymbolSet named;         // all that singles_out() may give
-  const uint8_t *class_of; // or, by ASCII: it treats those with one number alike
+  SymbolSet members;        // the rule treats these alike, and the rest alike
+  SymbolSet particular;     // but each of these in its own way
+  SymbolSet named;          // all that singles_out() may give
+  const SymbolSet *classes; // or, it treats those within each of these alike
+  size_t class_count;
   void *data;
   // For codes that are `longest` long: a quicker way than the automaton's (see propagator.h).
   Verdict (*narrow)(const struct Leaf *leaf, Domains *domains, size_t *work);

@@ -46,38 +46,26 @@ static size_t count_nodes(RuleList rules) {
   return count;
 }
 
-static void refine_by_table(Machine *machine, const uint8_t *class_of) {
-  const char *symbols = machine->alphabet->symbols;
-  for (int symbol = machine->alphabet->size;
-       symbol-- > 0;) { // so earlier ones are still as they were
-    int leader = machine->class_of[symbol];
-    while (machine->class_of[leader] != machine->class_of[symbol] ||
-           class_of[(int)symbols[leader]] != class_of[(int)symbols[symbol]])
-      leader++;
-    machine->class_of[symbol] = (uint8_t)leader;
-  }
-}
-
-// Splits each class of symbols that the leaf does not treat alike.
-static void refine_classes(Machine *machine, const Leaf *leaf) {
-  if (leaf->class_of)
-    refine_by_table(machine, leaf->class_of);
-  if (!leaf->members && !leaf->particular)
+// Parts `members` from the rest of their classes, and gives each of `particular` its own.
+static void refine_classes(Machine *machine, SymbolSet members, SymbolSet particular) {
+  if (!members && !particular)
     return;
   int first[ALPHABET_MAX][2]; // by old class and membership
   memset(first, -1, sizeof first);
   for (int symbol = 0; symbol < machine->alphabet->size; symbol++) {
     SymbolSet self = symbol_bit(machine->alphabet->symbols[symbol]);
-    int *leader = &first[machine->class_of[symbol]][(leaf->members & self) != 0];
-    if (*leader < 0 && !(leaf->particular & self))
+    int *leader = &first[machine->class_of[symbol]][(members & self) != 0];
+    if (*leader < 0 && !(particular & self))
       *leader = symbol;
-    machine->class_of[symbol] = (uint8_t)(leaf->particular & self ? symbol : *leader);
+    machine->class_of[symbol] = (uint8_t)(particular & self ? symbol : *leader);
   }
 }
 
 static void add_to_state(Machine *machine, MachineNode *node) {
   node->word = machine->state_words;
-  refine_classes(machine, &node->leaf);
+  refine_classes(machine, node->leaf.members, node->leaf.particular);
+  for (size_t i = 0; i < node->leaf.class_count; i++)
+    refine_classes(machine, node->leaf.classes[i], 0);
   machine->traits |= node->automaton ? node->automaton->traits : 0;
   machine->state_words += 1 + node->leaf.extra_words;
   machine->step_work += WORK_PER_NODE + node->leaf.extra_work;
@@ -156,11 +144,11 @@ Status machine_join(Budget *budget, const Machine *parts, size_t count, Machine 
 }
 
 void machine_part_classes(Machine *machine) {
-  Leaf apart = {.particular = machine->traits & TELLS_ALL_APART ? SYMBOLS_PRINTABLE : 0};
+  SymbolSet apart = machine->traits & TELLS_ALL_APART ? SYMBOLS_PRINTABLE : 0;
   for (const MachineNode *node = machine->nodes; node < machine->nodes + machine->node_count;
        node++)
-    apart.particular |= node->leaf.named;
-  refine_classes(machine, &apart);
+    apart |= node->leaf.named;
+  refine_classes(machine, 0, apart);
 }
 
 uint64_t *machine_new_states(Budget *budget, const Machine *machine, size_t count) {

@@ -21,10 +21,11 @@ typedef struct Nfa {
   NfaPosition *positions;
   size_t count, words; // a set of positions has this many words
   uint32_t *followers;
-  size_t work;           // of a step
-  SymbolSet symbols;     // all that a match can hold
-  int64_t longest;       // match, or UNBOUNDED
-  uint8_t class_of[128]; // by ASCII: symbols of one class lead to the same positions
+  size_t work;                     // of a step
+  SymbolSet symbols;               // all that a match can hold
+  int64_t longest;                 // match, or UNBOUNDED
+  SymbolSet classes[ALPHABET_MAX]; // symbols of one class lead to the same positions
+  size_t class_count;
 } Nfa;
 
 // STATUS_CAP_REACHED if it would be too large.

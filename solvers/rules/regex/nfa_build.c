@@ -202,20 +202,17 @@ static void find_settling(Nfa *nfa) {
 }
 
 static Status find_classes(Budget *budget, Nfa *nfa) {
-  SymbolSet classes[ALPHABET_MAX] = {SYMBOLS_PRINTABLE};
-  int count = 1;
+  SymbolSet *classes = nfa->classes;
+  classes[nfa->class_count++] = SYMBOLS_PRINTABLE;
   for (size_t i = 0; i < nfa->count; i++) {
     SymbolSet symbols = nfa->positions[i].symbols;
-    TRY(budget_spend(budget, 2 * (size_t)count));
-    for (int known = count; known-- > 0;)
+    TRY(budget_spend(budget, 2 * nfa->class_count));
+    for (size_t known = nfa->class_count; known-- > 0;)
       if ((classes[known] & symbols) && (classes[known] & ~symbols)) {
-        classes[count++] = classes[known] & symbols;
+        classes[nfa->class_count++] = classes[known] & symbols;
         classes[known] &= ~symbols;
       }
   }
-  for (int i = 0; i < count; i++)
-    for (SymbolSet rest = classes[i]; rest; rest &= rest - 1)
-      nfa->class_of[(int)symbols_lowest(rest)] = (uint8_t)i;
   return STATUS_OK;
 }
 
