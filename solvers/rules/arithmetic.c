@@ -63,8 +63,7 @@ static Verdict sum_narrow(const Leaf *leaf, Domains *domains, size_t *work) {
   return holds_if(sum.min >= wanted.min && sum.max <= wanted.max);
 }
 
-static Status sum_prepare(Budget *budget, Leaf *leaf) {
-  (void)budget;
+static Status sum_prepare(Leaf *leaf) {
   leaf->narrow = leaf->rule->modulus == 1 && alphabet_is_digits(leaf->alphabet) ? sum_narrow : NULL;
   return STATUS_OK;
 }
@@ -80,8 +79,7 @@ const Automaton SUM_AUTOMATON = {.traits = TELLS_ALL_APART,
 #define ONE_HELD (UINT64_C(1) << 32)
 enum { DIGITS_PER_WORD = 16 };
 
-static Status window_prepare(Budget *budget, Leaf *leaf) {
-  (void)budget;
+static Status window_prepare(Leaf *leaf) {
   if (leaf->rule->span <= leaf->longest)
     leaf->extra_work = leaf->extra_words = ((size_t)leaf->rule->span - 1) / DIGITS_PER_WORD + 1;
   return STATUS_OK;

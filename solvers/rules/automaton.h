@@ -24,6 +24,7 @@ typedef struct {
 
 // A rule in one machine. prepare() may fill in the lower members.
 typedef struct Leaf {
+  Budget *budget; // that compiles it
   const Rule *rule;
   const Alphabet *alphabet;
   int longest; // no code is longer
@@ -49,7 +50,7 @@ typedef struct Leaf {
 // differed only there then count as one.
 typedef struct {
   unsigned traits;
-  Status (*prepare)(Budget *budget, Leaf *leaf);
+  Status (*prepare)(Leaf *leaf);
   Verdict (*start)(const Leaf *leaf, uint64_t *state, int length);
   Verdict (*step)(const Leaf *leaf, uint64_t *state, Input input);
   // The verdict on a code that ends with the rule open. Without it, the rule holds.

@@ -63,11 +63,11 @@ typedef struct {
   uint64_t runs; // the set of those that the end can pick
 } CheckTable;
 
-static Status check_prepare(Budget *budget, Leaf *leaf) {
+static Status check_prepare(Leaf *leaf) {
   const Rule *rule = leaf->rule;
-  CheckTable *table = budget_alloc(budget, 1, sizeof *table);
+  CheckTable *table = budget_alloc(leaf->budget, 1, sizeof *table);
   if (!table)
-    return budget->status;
+    return leaf->budget->status;
   SymbolSet separators = check_separators(rule);
   for (int c = 0; c < (int)sizeof table->value_of; c++)
     table->value_of[c] = separators & symbol_bit((char)c) ? SEPARATOR : NO_VALUE;

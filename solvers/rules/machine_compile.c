@@ -89,10 +89,10 @@ static Status add_tree(Budget *budget, Machine *machine, const Rule *rule, int l
       .automaton = automaton_of(rule),
       .is_any = rule->kind == RULE_ANY,
       .negated = negated,
-      .leaf = {.rule = rule, .alphabet = machine->alphabet, .longest = longest},
+      .leaf = {budget, rule, machine->alphabet, .longest = longest},
   };
   if (node->automaton && node->automaton->prepare)
-    TRY(node->automaton->prepare(budget, &node->leaf));
+    TRY(node->automaton->prepare(&node->leaf));
   add_to_state(machine, node);
   for (size_t i = 0; i < rule->children.count; i++)
     TRY(add_tree(budget, machine, &rule->children.items[i], longest));

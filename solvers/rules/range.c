@@ -37,8 +37,7 @@ static Verdict range_step(const Leaf *leaf, uint64_t *state, Input input) {
   return holds_if(!along);
 }
 
-static Status range_prepare(Budget *budget, Leaf *leaf) {
-  (void)budget;
+static Status range_prepare(Leaf *leaf) {
   leaf->extra_work = leaf->rule->range.max.size / 8; // slack_after(), for one digit in ten
   return STATUS_OK;
 }

@@ -9,8 +9,7 @@ static int field_of(uint64_t word, int index) {
   return (int)(word >> (index * FIELD_BITS) & low_bits(FIELD_BITS));
 }
 
-static Status half_prepare(Budget *budget, Leaf *leaf) {
-  (void)budget;
+static Status half_prepare(Leaf *leaf) {
   assert(leaf->longest < 1 << FIELD_BITS);
   leaf->extra_work = leaf->extra_words = ((size_t)leaf->longest / 2 + 7) / 8;
   return STATUS_OK;

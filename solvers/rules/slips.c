@@ -17,8 +17,7 @@ typedef struct {
   uint8_t if_swapped[CELLS + 1]; // for the next row, should its symbol complete a swap
 } Row;
 
-static Status slips_prepare(Budget *budget, Leaf *leaf) {
-  (void)budget;
+static Status slips_prepare(Leaf *leaf) {
   const Text *word = leaf->rule->words;
   for (size_t i = 0; i < word->size; i++)
     leaf->particular |= symbol_bit(word->data[i]);

@@ -16,9 +16,9 @@ static int64_t count_needs(const Leaf *leaf, const uint64_t *count) {
   return leaf->rule->bounds.min - (int64_t)*count;
 }
 
-static Status members_prepare(Budget *budget, Leaf *leaf) {
+static Status members_prepare(Leaf *leaf) {
   leaf->members = symbols_of(leaf->rule->symbols);
-  return budget_spend(budget, strlen(leaf->rule->symbols));
+  return budget_spend(leaf->budget, strlen(leaf->rule->symbols));
 }
 
 static Verdict count_start(const Leaf *leaf, uint64_t *count, int length) {
@@ -41,9 +41,9 @@ static Verdict count_narrow(const Leaf *leaf, Domains *domains, size_t *work) {
   return domains_narrow_count(domains->at, leaf->longest, members, leaf->rule->bounds);
 }
 
-static Status count_prepare(Budget *budget, Leaf *leaf) {
+static Status count_prepare(Leaf *leaf) {
   leaf->narrow = count_narrow;
-  return members_prepare(budget, leaf);
+  return members_prepare(leaf);
 }
 
 const Automaton COUNT_AUTOMATON = {.prepare = count_prepare,
@@ -52,8 +52,7 @@ const Automaton COUNT_AUTOMATON = {.prepare = count_prepare,
                                    .accept = count_accept,
                                    .needs = count_needs};
 
-static Status distinct_prepare(Budget *budget, Leaf *leaf) {
-  (void)budget;
+static Status distinct_prepare(Leaf *leaf) {
   leaf->tally_cap = 1;
   return STATUS_OK;
 }
@@ -75,8 +74,7 @@ const Automaton DISTINCT_AUTOMATON = {.traits = USES_TALLY,
                                       .accept = count_accept,
                                       .needs = count_needs};
 
-static Status max_repeats_prepare(Budget *budget, Leaf *leaf) {
-  (void)budget;
+static Status max_repeats_prepare(Leaf *leaf) {
   int64_t most = leaf->rule->bounds.max;
   leaf->tally_cap = most < leaf->longest ? (int)most : 0;
   return STATUS_OK;

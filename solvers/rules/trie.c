@@ -54,7 +54,8 @@ static Status split_node(Builder *builder, const Entry *group, size_t size, size
   return STATUS_OK;
 }
 
-Status trie_build(Budget *budget, const Leaf *leaf, Trie *trie) {
+Status trie_build(const Leaf *leaf, Trie *trie) {
+  Budget *budget = leaf->budget;
   const Rule *rule = leaf->rule;
   *trie = (Trie){.nodes = budget_alloc(budget, 1, sizeof(TrieNode)), .count = 1};
   Entry *level = budget_alloc_raw(budget, rule->word_count, sizeof *level);

@@ -20,7 +20,7 @@ typedef struct {
 
 // Leaves out words that no code can hold: those too long, or outside the alphabet. If the rule
 // ignores case, the trie has its words in lower case.
-Status trie_build(Budget *budget, const Leaf *leaf, Trie *trie);
+Status trie_build(const Leaf *leaf, Trie *trie);
 
 static inline char trie_symbol(const Rule *rule, char symbol) {
   return rule->ignore_case && symbol >= 'A' && symbol <= 'Z' ? (char)(symbol + 'a' - 'A') : symbol;

@@ -9,26 +9,26 @@ static SymbolSet as_written(const Leaf *leaf, SymbolSet symbols) {
   return leaf->rule->ignore_case ? symbols_in_any_case(symbols) : symbols;
 }
 
-static Status build_trie(Budget *budget, Leaf *leaf, bool linked) {
-  Trie *trie = budget_alloc_raw(budget, 1, sizeof *trie);
+static Status build_trie(Leaf *leaf, bool linked) {
+  Trie *trie = budget_alloc_raw(leaf->budget, 1, sizeof *trie);
   if (!trie)
-    return budget->status;
+    return leaf->budget->status;
   leaf->data = trie;
-  TRY(trie_build(budget, leaf, trie));
+  TRY(trie_build(leaf, trie));
   leaf->named = as_written(leaf, trie->symbols);
   if (!linked)
     return STATUS_OK;
   leaf->particular = leaf->named;
   leaf->extra_work = trie->depth; // a step may fall back all the way
-  return trie_link(budget, trie);
+  return trie_link(leaf->budget, trie);
 }
 
-static Status prefixes_prepare(Budget *budget, Leaf *leaf) {
-  return build_trie(budget, leaf, false);
+static Status prefixes_prepare(Leaf *leaf) {
+  return build_trie(leaf, false);
 }
 
-static Status suffixes_prepare(Budget *budget, Leaf *leaf) {
-  return build_trie(budget, leaf, true);
+static Status suffixes_prepare(Leaf *leaf) {
+  return build_trie(leaf, true);
 }
 
 static SymbolSet children_of(const Leaf *leaf, const uint64_t *state) {

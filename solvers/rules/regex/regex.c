@@ -5,13 +5,13 @@
 #include "solvers/rules/regex/nfa.h"
 
 // The state's first word is unused, as it cannot hold 64 positions.
-static Status nfa_prepare(Budget *budget, Leaf *leaf) {
+static Status nfa_prepare(Leaf *leaf) {
   const Nfa *nfa = leaf->rule->nfa;
   leaf->extra_words = nfa->words;
   leaf->extra_work = nfa->work;
   leaf->classes = nfa->classes;
   leaf->class_count = nfa->class_count;
-  return budget_spend(budget, nfa->class_count * (size_t)leaf->alphabet->size);
+  return budget_spend(leaf->budget, nfa->class_count * (size_t)leaf->alphabet->size);
 }
 
 static Verdict nfa_start(const Leaf *leaf, uint64_t *state, int length) {

@@ -48,11 +48,11 @@ static bool where_test(const Leaf *leaf, Text code) {
   return where_evaluate(program, program->root, &whole) == VERDICT_HOLDS;
 }
 
-static Status where_prepare(Budget *budget, Leaf *leaf) {
-  WhereProgram *program = budget_alloc_raw(budget, 2, sizeof *program);
+static Status where_prepare(Leaf *leaf) {
+  WhereProgram *program = budget_alloc_raw(leaf->budget, 2, sizeof *program);
   if (!program)
-    return budget->status;
-  TRY(where_compile(budget, leaf->rule->condition, 0, program));
+    return leaf->budget->status;
+  TRY(where_compile(leaf->budget, leaf->rule->condition, 0, program));
   for (const char *c = leaf->alphabet->symbols; *c; c++)
     program->alphabet |= is_digit(*c) ? bit(*c - '0') : 0;
   size_t words = 1;
@@ -60,7 +60,7 @@ static Status where_prepare(Budget *budget, Leaf *leaf) {
   leaf->extra_words = words - 1;
   program[1] = *program; // for narrowing, which knows the length
   if (program->reads_whole && leaf->longest <= MOST_LINEAR_LETTERS)
-    TRY(where_compile(budget, leaf->rule->condition, leaf->longest, program + 1));
+    TRY(where_compile(leaf->budget, leaf->rule->condition, leaf->longest, program + 1));
   leaf->data = program;
   if (leaf->longest <= DOMAINS_MAX_LENGTH)
     leaf->ignored = ~where_scope(program, leaf->longest);
