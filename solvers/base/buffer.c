@@ -1,5 +1,6 @@
 #include "solvers/base/buffer.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 

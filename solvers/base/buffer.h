@@ -1,10 +1,7 @@
 // Text that is printed piece by piece. `data` always ends in a NUL.
 #pragma once
 
-#include <stdarg.h>
-
 #include "solvers/base/budget.h"
-#include "solvers/base/common.h"
 
 typedef struct {
   Budget *budget; // NULL if the storage is fixed

@@ -1,7 +1,5 @@
 #include "solvers/base/rational.h"
 
-#include <assert.h>
-
 void rational_clear(Rational *value) {
   if (value->owns_big)
     mpq_clear(value->big);

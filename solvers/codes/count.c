@@ -3,8 +3,6 @@
 // length n join when n symbols are left.
 #include "solvers/codes/count.h"
 
-#include <string.h>
-
 #include "solvers/codes/limbs.h"
 #include "solvers/rules/graph.h"
 

@@ -1,7 +1,5 @@
 #include "solvers/codes/paths.h"
 
-#include <string.h>
-
 #include "solvers/codes/limbs.h"
 
 static mpz_srcptr ways_from(const Paths *paths, int left, uint32_t position, mpz_ptr view) {

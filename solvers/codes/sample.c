@@ -3,8 +3,6 @@
 // The choice rests on sizes and on the random numbers, never on the clock, so a seed decides all.
 #include "solvers/codes/sample.h"
 
-#include <inttypes.h>
-
 #include "solvers/codes/count.h"
 #include "solvers/codes/sampler.h"
 #include "solvers/rules/regex/regex.h"

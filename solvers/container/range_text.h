@@ -1,7 +1,6 @@
 // Reads a range as people write it, such as "172930-683082".
 #pragma once
 
-#include "solvers/base/budget.h"
 #include "solvers/base/report.h"
 
 typedef struct {

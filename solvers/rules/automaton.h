@@ -2,7 +2,6 @@
 // To add a rule, write one of these and give it a row in machine_compile.c.
 #pragma once
 
-#include "solvers/base/alphabet.h"
 #include "solvers/base/budget.h"
 #include "solvers/rules/domains.h"
 #include "solvers/rules/rule.h"

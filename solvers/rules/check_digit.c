@@ -1,7 +1,6 @@
 // Most checks weigh a digit by its place from the right, which is not known until the last
 // separator has been read. So the state runs the check once for each number of separators that the
 // code may hold, modulo the period of the weights, and the end picks one.
-#include <string.h>
 
 #include "solvers/rules/automaton.h"
 

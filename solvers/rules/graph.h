@@ -2,8 +2,6 @@
 // Edges are worked out once, on first use, and then serve every position.
 #pragma once
 
-#include <assert.h>
-
 #include "solvers/base/interner.h"
 #include "solvers/rules/machine.h"
 

@@ -1,5 +1,3 @@
-#include <assert.h>
-#include <string.h>
 
 #include "solvers/rules/machine_node.h"
 

@@ -1,7 +1,5 @@
 #include "solvers/rules/symmetry.h"
 
-#include <string.h>
-
 // Above any tally, so that the previous symbol sorts first.
 enum { PREVIOUS_WEIGHT = 1 << 16 };
 

@@ -1,7 +1,6 @@
 #include "solvers/codes/apart/hamming.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "solvers/base/alphabet.h"
 #include "solvers/base/hash.h"

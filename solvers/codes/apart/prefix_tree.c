@@ -1,7 +1,5 @@
 #include "solvers/codes/apart/prefix_tree.h"
 
-#include <string.h>
-
 #define BRANCHES UINT32_MAX
 
 enum { WORK_PER_NODE = 20 };

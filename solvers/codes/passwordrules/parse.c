@@ -1,5 +1,4 @@
 // A string means what it means to Apple's parser. Where that gives up on a string, this refuses it.
-#include <strings.h>
 
 #include "solvers/base/words.h"
 #include "solvers/codes/passwordrules/passwordrules.h"
@@ -81,8 +80,7 @@ static Status read_class(SiteParser *parser, SymbolSet *symbols) {
     return read_custom_class(parser, symbols);
   Text name = take_name(parser);
   for (size_t i = 0; i < COUNT_OF(classes); i++)
-    if (name.size == strlen(classes[i].name) &&
-        strncasecmp(name.data, classes[i].name, name.size) == 0) {
+    if (words_include(WORDS(classes[i].name), name)) {
       *symbols |= classes[i].symbols;
       parser->beyond_ascii |= strcmp(classes[i].name, "unicode") == 0;
       return STATUS_OK;

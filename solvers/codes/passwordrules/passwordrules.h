@@ -1,8 +1,6 @@
 // The language of HTML's "passwordrules" attribute, in which sites publish their password policies.
 #pragma once
 
-#include "solvers/base/alphabet.h"
-#include "solvers/base/budget.h"
 #include "solvers/base/report.h"
 #include "solvers/rules/rule.h"
 

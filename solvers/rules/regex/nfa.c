@@ -1,7 +1,5 @@
 #include "solvers/rules/regex/nfa.h"
 
-#include <string.h>
-
 #define FOR_EACH_POSITION(position, nfa, set)                                               \
   for (size_t word_ = 0; word_ < (nfa)->words; word_++)                                     \
     for (uint64_t rest_ = (set)[word_]; rest_; rest_ &= rest_ - 1)                          \

@@ -1,5 +1,4 @@
 // Positions are numbered from left to right, so only a link that repeats something goes backwards.
-#include <string.h>
 
 #include "solvers/rules/regex/nfa.h"
 

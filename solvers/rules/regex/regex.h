@@ -1,7 +1,6 @@
 // A regular expression as a rule.
 #pragma once
 
-#include "solvers/base/budget.h"
 #include "solvers/base/report.h"
 #include "solvers/rules/rule.h"
 

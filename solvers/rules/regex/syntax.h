@@ -2,7 +2,6 @@
 #pragma once
 
 #include "solvers/base/alphabet.h"
-#include "solvers/base/budget.h"
 #include "solvers/base/report.h"
 
 // "$" reads this symbol, which no code holds.

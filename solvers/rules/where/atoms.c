@@ -1,5 +1,4 @@
 // The terms that read the code.
-#include <assert.h>
 
 #include "solvers/rules/where/term.h"
 

@@ -1,7 +1,6 @@
 // A `where` rule as it is written: arithmetic on a code's digits.
 #pragma once
 
-#include "solvers/base/arena.h"
 #include "solvers/base/buffer.h"
 #include "solvers/base/report.h"
 

@@ -1,5 +1,4 @@
 // Precedence climbing. The limit on characters bounds the depth of its recursion.
-#include <string.h>
 
 #include "solvers/base/text.h"
 #include "solvers/rules/where/expression.h"
