@@ -9,12 +9,10 @@ SymbolSet symbols_of(const char *symbols) {
 
 void alphabet_init_set(Alphabet *alphabet, SymbolSet symbols) {
   *alphabet = (Alphabet){0};
-  for (int half = 0; half < 2; half++)
-    for (uint64_t rest = (uint64_t)(symbols >> 64 * half); rest; rest &= rest - 1) {
-      int symbol = 64 * half + lowest_bit(rest);
-      alphabet->symbols[alphabet->size++] = (char)symbol;
-      alphabet->index_plus_one[symbol] = (uint8_t)alphabet->size;
-    }
+  for (; symbols; symbols &= symbols - 1) {
+    alphabet->symbols[alphabet->size++] = symbols_lowest(symbols);
+    alphabet->index_plus_one[(int)symbols_lowest(symbols)] = (uint8_t)alphabet->size;
+  }
 }
 
 void alphabet_init(Alphabet *alphabet, const char *symbols) {

@@ -2,6 +2,8 @@
 
 #include <utf8proc.h>
 
+#include "solvers/base/buffer.h"
+
 static bool is_continuation(char byte) {
   return (byte & 0xc0) == 0x80;
 }
@@ -72,15 +74,8 @@ size_t text_dash(Text text) {
 }
 
 Excerpt text_excerpt(Text text) {
-  static const char ELLIPSIS[] = "...";
-  Excerpt excerpt = {{0}};
-  size_t size = text.size;
-  if (size >= sizeof excerpt.string) {
-    size = sizeof excerpt.string - sizeof ELLIPSIS;
-    while (size && is_continuation(text.data[size]))
-      size--;
-    memcpy(excerpt.string + size, ELLIPSIS, sizeof ELLIPSIS);
-  }
-  memcpy(excerpt.string, text.data, size);
+  Excerpt excerpt;
+  Buffer out = buffer_fixed(excerpt.string, sizeof excerpt.string);
+  buffer_append(&out, text);
   return excerpt;
 }

@@ -33,14 +33,13 @@ static Status split_node(Builder *builder, const Entry *group, size_t size, size
     place[symbol] = node.children[symbol / 64] & bit(symbol % 64) ? place[symbol] + 1 : 1;
     node.children[symbol / 64] |= bit(symbol % 64);
   }
-  for (int half = 0; half < 2; half++)
-    for (uint64_t rest = node.children[half]; rest; rest &= rest - 1) {
-      size_t *own = &place[64 * half + lowest_bit(rest)];
-      size_t words = *own;
-      *own = builder->deeper_count;
-      builder->deeper_count += words;
-      trie->count++;
-    }
+  for (SymbolSet rest = trie_children(&node); rest; rest &= rest - 1) {
+    size_t *own = &place[(int)symbols_lowest(rest)];
+    size_t words = *own;
+    *own = builder->deeper_count;
+    builder->deeper_count += words;
+    trie->count++;
+  }
   if (trie->count > MOST_NODES)
     return budget_end(builder->budget, STATUS_OUT_OF_MEMORY);
   TRY(budget_grow(builder->budget, &trie->nodes, &builder->capacity, trie->count, sizeof node));
@@ -96,13 +95,12 @@ Status trie_link(Budget *budget, Trie *trie) {
   for (uint32_t parent = 1; parent < trie->count; parent++) {
     const TrieNode *node = &trie->nodes[parent];
     TrieNode *child = &trie->nodes[node->first_child];
-    for (int half = 0; half < 2; half++)
-      for (uint64_t rest = node->children[half]; rest; rest &= rest - 1, child++) {
-        TRY(budget_spend(budget, WORK_PER_WORD + trie->depth));
-        uint32_t fallback = trie_follow(trie, node->fallback, (char)(64 * half + lowest_bit(rest)));
-        child->fallback = fallback & MOST_NODES;
-        child->is_word |= trie->nodes[fallback].is_word;
-      }
+    for (SymbolSet rest = trie_children(node); rest; rest &= rest - 1, child++) {
+      TRY(budget_spend(budget, WORK_PER_WORD + trie->depth));
+      uint32_t fallback = trie_follow(trie, node->fallback, symbols_lowest(rest));
+      child->fallback = fallback & MOST_NODES;
+      child->is_word |= trie->nodes[fallback].is_word;
+    }
   }
   return STATUS_OK;
 }

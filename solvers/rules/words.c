@@ -9,26 +9,21 @@ static SymbolSet as_written(const Leaf *leaf, SymbolSet symbols) {
   return leaf->rule->ignore_case ? symbols_in_any_case(symbols) : symbols;
 }
 
-static Status build_trie(Leaf *leaf, bool linked) {
-  Trie *trie = budget_alloc_raw(leaf->budget, 1, sizeof *trie);
+static Status prefixes_prepare(Leaf *leaf) {
+  Trie *trie = leaf->data = budget_alloc_raw(leaf->budget, 1, sizeof *trie);
   if (!trie)
     return leaf->budget->status;
-  leaf->data = trie;
   TRY(trie_build(leaf, trie));
   leaf->named = as_written(leaf, trie->symbols);
-  if (!linked)
-    return STATUS_OK;
-  leaf->particular = leaf->named;
-  leaf->extra_work = trie->depth; // a step may fall back all the way
-  return trie_link(leaf->budget, trie);
-}
-
-static Status prefixes_prepare(Leaf *leaf) {
-  return build_trie(leaf, false);
+  return STATUS_OK;
 }
 
 static Status suffixes_prepare(Leaf *leaf) {
-  return build_trie(leaf, true);
+  TRY(prefixes_prepare(leaf));
+  Trie *trie = leaf->data;
+  leaf->particular = leaf->named;
+  leaf->extra_work = trie->depth; // a step may fall back all the way
+  return trie_link(leaf->budget, trie);
 }
 
 static SymbolSet children_of(const Leaf *leaf, const uint64_t *state) {

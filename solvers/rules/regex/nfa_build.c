@@ -27,15 +27,12 @@ typedef struct {
   size_t link_count, link_capacity;
 } NfaBuilder;
 
-static Status list_add(Budget *budget, PositionList *list, const uint32_t *items, size_t count) {
-  TRY(budget_grow(budget, &list->items, &list->capacity, list->count + count, sizeof *items));
-  for (size_t i = 0; i < count; i++)
-    list->items[list->count++] = items[i];
-  return budget_spend(budget, count);
-}
-
 static Status list_join(Budget *budget, PositionList *list, PositionList more) {
-  return list_add(budget, list, more.items, more.count);
+  TRY(budget_grow(budget, &list->items, &list->capacity, list->count + more.count,
+                  sizeof *more.items));
+  for (size_t i = 0; i < more.count; i++)
+    list->items[list->count++] = more.items[i];
+  return budget_spend(budget, more.count);
 }
 
 static void fragment_free(Budget *budget, Fragment *fragment) {
@@ -63,8 +60,8 @@ static Status add_position(NfaBuilder *builder, SymbolSet symbols, Fragment *fra
                   sizeof(NfaPosition)));
   uint32_t position = (uint32_t)nfa->count++;
   nfa->positions[position] = (NfaPosition){symbols, .needs = NFA_NEVER};
-  TRY(list_add(builder->budget, &fragment->first, &position, 1));
-  return list_add(builder->budget, &fragment->last, &position, 1);
+  TRY(list_join(builder->budget, &fragment->first, (PositionList){&position, .count = 1}));
+  return list_join(builder->budget, &fragment->last, (PositionList){&position, .count = 1});
 }
 
 static Status append(NfaBuilder *builder, Fragment *whole, Fragment next) {
