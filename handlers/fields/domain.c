@@ -186,7 +186,7 @@ void field_policy_to_check(const Field *root, int longest, Policy *policy) {
   setting.separator_counts = 0; // rules are tested even on a code that leaves the domain
   policy->rules = field_rules_in(field_get(root, "rules"), setting);
   if (!has_domain && !needs_digits(policy->rules))
-    alphabet_init_printable(&policy->alphabet); // so no symbol is foreign
+    alphabet_init_set(&policy->alphabet, SYMBOLS_PRINTABLE); // so no symbol is foreign
 }
 
 SpacingRules field_spacing(const Field *root) {

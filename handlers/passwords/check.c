@@ -249,7 +249,7 @@ static Status prepare_tests(CodeCheck *check, int longest) {
       budget, policy->rules.count + demands.count + MOST_OTHER_FAILURES, sizeof *check->failures);
   check->rules = budget_alloc_raw(budget, policy->rules.count, sizeof *check->rules);
   TRY(budget->status);
-  alphabet_init_printable(&check->printable);
+  alphabet_init_set(&check->printable, SYMBOLS_PRINTABLE);
   check->testable = domain_of_lengths(&check->printable, 0, longest);
   check->shape = (CodeTester){budget, &check->testable, .rules = demands};
   for (size_t i = 0; i < policy->rules.count; i++)

@@ -19,10 +19,6 @@ void alphabet_init(Alphabet *alphabet, const char *symbols) {
   alphabet_init_set(alphabet, symbols_of(symbols));
 }
 
-void alphabet_init_printable(Alphabet *alphabet) {
-  alphabet_init_set(alphabet, SYMBOLS_PRINTABLE);
-}
-
 bool alphabet_is_digits(const Alphabet *alphabet) {
   return is_digit(alphabet->symbols[0]) && is_digit(alphabet->symbols[alphabet->size - 1]);
 }

@@ -54,7 +54,6 @@ typedef struct {
 // `symbols` holds printable ASCII, in any order and with any repeats.
 void alphabet_init(Alphabet *alphabet, const char *symbols);
 void alphabet_init_set(Alphabet *alphabet, SymbolSet symbols);
-void alphabet_init_printable(Alphabet *alphabet);
 
 static inline SymbolSet alphabet_symbols(const Alphabet *alphabet) {
   return symbols_of(alphabet->symbols);

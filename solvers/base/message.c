@@ -34,10 +34,6 @@ Argument argument_message(const char *name, Message message) {
   return (Argument){name, ARGUMENT_MESSAGE, .message = message};
 }
 
-Argument argument_list(const char *name, ArgumentList list) {
-  return (Argument){name, ARGUMENT_LIST, .list = list};
-}
-
 const Argument *message_argument(Message message, const char *name) {
   for (const Argument *argument = message.arguments; argument->name; argument++)
     if (*argument->name == *name && strcmp(argument->name, name) == 0)

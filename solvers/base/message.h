@@ -56,7 +56,8 @@ struct Argument {
       unsigned long long: argument_size, \
       default: argument_integer)(name, value)
 #define FIELD(name, key) argument_field(name, key)
-#define LIST(name, joint, items, count) argument_list(name, (ArgumentList){joint, items, count})
+#define LIST(name, joint, items, count) \
+  ((Argument){name, ARGUMENT_LIST, .list = {joint, items, count}})
 #define ITEM(value) ARG(NULL, value)
 
 Argument argument_integer(const char *name, int64_t value);
@@ -66,7 +67,6 @@ Argument argument_string(const char *name, const char *string);
 Argument argument_text(const char *name, Text text);
 Argument argument_field(const char *name, const char *key);
 Argument argument_message(const char *name, Message message);
-Argument argument_list(const char *name, ArgumentList list);
 
 // NULL if it has none of that name.
 const Argument *message_argument(Message message, const char *name);

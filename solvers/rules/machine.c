@@ -1,5 +1,5 @@
 
-#include "solvers/rules/machine_node.h"
+#include "solvers/rules/machine.h"
 
 // The first word of a tree that is decided. Its other words are zero.
 #define WORD_HOLDS UINT64_MAX

@@ -7,7 +7,14 @@
 
 #include "solvers/rules/automaton.h"
 
-typedef struct MachineNode MachineNode;
+// "not" is a flag on its child, so a node is a rule with an automaton, an "all" or an "any".
+typedef struct {
+  const Automaton *automaton; // NULL for "all" and "any"
+  bool is_any, negated;
+  size_t span;        // nodes in this tree, so the next sibling is this + span
+  size_t word, words; // this tree's part of a state
+  Leaf leaf;
+} MachineNode;
 
 typedef struct {
   const Alphabet *alphabet;

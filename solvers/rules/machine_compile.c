@@ -1,5 +1,5 @@
 
-#include "solvers/rules/machine_node.h"
+#include "solvers/rules/machine.h"
 
 static const Automaton *const AUTOMATA[] = {
     [RULE_ORDER] = &ORDER_AUTOMATON,

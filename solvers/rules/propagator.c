@@ -1,7 +1,5 @@
 #include "solvers/rules/propagator.h"
 
-#include "solvers/rules/machine_node.h"
-
 enum { MOST_REACHED = 2048, WORK_PER_VERTEX = 40, UNMARKED = -1, MARKED = 0 };
 
 // The layers that a pass reached. Where it ended early, its last layer is taken to be alive.

@@ -137,7 +137,7 @@ TEST(passwords_pattern, the_corners_of_the_syntax_agree_with_pcre2) {
                                          "[[:a]",     "[a[:[:]",    "[+-[]",
                                          "\\_",       "(?!a)a|a|b", "(?=(a$|b)c?)[ab]c?"};
   Alphabet printable;
-  alphabet_init_printable(&printable);
+  alphabet_init_set(&printable, SYMBOLS_PRINTABLE);
   for (size_t i = 0; i < COUNT_OF(PATTERNS); i++) {
     const char *wanted = "";
     for (int first = -1; first < ALPHABET_MAX; first++)

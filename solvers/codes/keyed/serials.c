@@ -78,20 +78,6 @@ static Status walk(Issuer *issuer, Ff1Direction direction, mp_limb_t *numbers, s
                                                                      count);
 }
 
-static Status unrank_all(Issuer *issuer, mp_limb_t *ranks, size_t count, CodeList *codes) {
-  Lookup lookup;
-  TRY(table_unmerge(&issuer->table, count));
-  TRY(lookup_build(issuer->table, count, &lookup));
-  if (mpz_size(issuer->table->count) == 1) {
-    for (size_t i = 0; i < count; i += LOOKUP_BATCH)
-      TRY(lookup_unrank(&lookup, ranks + i, MIN(count - i, LOOKUP_BATCH), codes));
-    return STATUS_OK;
-  }
-  for (; count--; ranks += issuer->width)
-    TRY(table_unrank(issuer->table, load(issuer, ranks), issuer->scratch, codes));
-  return STATUS_OK;
-}
-
 Status issuer_issue(Issuer *issuer, mpz_srcptr from, size_t size, CodeList *codes) {
   size_t width = issuer->width;
   mp_limb_t *numbers = budget_alloc_raw(codes->budget, size + 1, width * sizeof *numbers);
@@ -100,7 +86,18 @@ Status issuer_issue(Issuer *issuer, mpz_srcptr from, size_t size, CodeList *code
   for (size_t i = 1; i < size; i++)
     mpn_add_1(numbers + i * width, numbers, (mp_size_t)width, i);
   TRY(walk(issuer, FF1_ENCRYPT, numbers, size));
-  return unrank_all(issuer, numbers, size, codes);
+
+  Lookup lookup;
+  TRY(table_unmerge(&issuer->table, size));
+  TRY(lookup_build(issuer->table, size, &lookup));
+  if (mpz_size(issuer->table->count) == 1) {
+    for (size_t i = 0; i < size; i += LOOKUP_BATCH)
+      TRY(lookup_unrank(&lookup, numbers + i, MIN(size - i, LOOKUP_BATCH), codes));
+    return STATUS_OK;
+  }
+  for (; size--; numbers += width)
+    TRY(table_unrank(issuer->table, load(issuer, numbers), issuer->scratch, codes));
+  return STATUS_OK;
 }
 
 // With more ranks than codes some repeat, and in a small set their walks are long. Walking from
