@@ -44,7 +44,8 @@ static bool lengths_fit(Field length, Field source, Bounds lengths, bool needed)
   if (needed && lengths.max == UNBOUNDED)
     field_required(length.json ? field_get(&length, "max") : length,
                    length.json ? "missing.longest_length" : "missing.lengths");
-  return field_within_limit(source, (size_t)(lengths.max == UNBOUNDED ? lengths.min : lengths.max),
+  return field_within_limit(source,
+                            (uint64_t)(lengths.max == UNBOUNDED ? lengths.min : lengths.max),
                             length.call->limits->max_password_length, "length.too_long");
 }
 
@@ -189,10 +190,16 @@ void field_policy_to_check(const Field *root, int longest, Policy *policy) {
     alphabet_init_set(&policy->alphabet, SYMBOLS_PRINTABLE); // so no symbol is foreign
 }
 
+// No code is as long as a size_t can count.
+static size_t read_positions(Field field) {
+  uint64_t positions = (uint64_t)field_integer(field, 1, UNBOUNDED, 0);
+  return (size_t)MIN(positions, SIZE_MAX);
+}
+
 SpacingRules field_spacing(const Field *root) {
   SpacingRules rules;
-  rules.min_distance = (size_t)field_integer(field_get(root, "min_distance"), 1, UNBOUNDED, 0);
-  rules.unique_prefix = (size_t)field_integer(field_get(root, "unique_prefix"), 1, UNBOUNDED, 0);
+  rules.min_distance = read_positions(field_get(root, "min_distance"));
+  rules.unique_prefix = read_positions(field_get(root, "unique_prefix"));
   rules.prefix_free = field_bool(field_get(root, "prefix_free"), false);
   return rules;
 }

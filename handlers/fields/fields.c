@@ -156,7 +156,7 @@ void field_excludes(Field field, Field other) {
     FIELD_REFUSE(other, "field.excluded", field_name("other", field));
 }
 
-bool field_within_limit(Field field, size_t amount, size_t limit, const char *id) {
+bool field_within_limit(Field field, uint64_t amount, size_t limit, const char *id) {
   if (amount > limit)
     field_fail(field, PROBLEM_LIMIT_EXCEEDED,
                MESSAGE(id, ARG("amount", amount), ARG("limit", limit)));

@@ -61,7 +61,7 @@ void field_fail(Field field, ProblemCode code, Message message);
 bool field_check_parsed(Field field, Status status);
 
 // Refuses an `amount` above `limit`, with the message `id`. True if the call has not failed.
-bool field_within_limit(Field field, size_t amount, size_t limit, const char *id);
+bool field_within_limit(Field field, uint64_t amount, size_t limit, const char *id);
 
 bool field_bool(Field field, bool fallback);
 int64_t field_integer(Field field, int64_t min, int64_t max, int64_t fallback);

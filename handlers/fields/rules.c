@@ -119,7 +119,7 @@ static void read_modulus(RuleReader *reader, Field field, Rule *rule) {
   if (!digits ||
       !field_within_limit(field, strlen(digits), MOST_MODULUS_DIGITS, "field.too_many_digits"))
     return;
-  rule->modulus = strtol(digits, NULL, 10);
+  rule->modulus = strtoll(digits, NULL, 10);
   if (!rule->modulus)
     FIELD_REFUSE(field, "field.too_low", ARG("min", 1));
 }

@@ -56,11 +56,10 @@ int64_t field_integer(Field field, int64_t min, int64_t max, int64_t fallback) {
 }
 
 size_t field_amount(Field field, size_t min, size_t limit, size_t fallback) {
-  size_t amount = (size_t)field_integer(field, (int64_t)min, UNBOUNDED, (int64_t)fallback);
-  if (field_given(field) && amount > limit)
-    field_fail(field, PROBLEM_LIMIT_EXCEEDED,
-               MESSAGE("field.over_limit", ARG("amount", amount), ARG("limit", limit)));
-  return MIN(call_failed(field.call) ? fallback : amount, limit);
+  uint64_t amount = (uint64_t)field_integer(field, (int64_t)min, UNBOUNDED, 0);
+  bool is_usable =
+      field_given(field) && field_within_limit(field, amount, limit, "field.over_limit");
+  return is_usable ? (size_t)amount : MIN(fallback, limit);
 }
 
 Bounds field_min_max(const Field *object, int64_t lowest) {

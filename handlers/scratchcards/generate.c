@@ -7,8 +7,8 @@
 
 #define EMPTY_REPLY "{\"text\":\"\",\"part1\":\"\",\"part2\":\"\",\"seed\":\"\",\"warnings\":[]}\n"
 
-static size_t read_count(const Field *root, const char *key, int64_t min, size_t fallback) {
-  return (size_t)field_integer(field_get(root, key), min, FIELD_MAX_INTEGER, (int64_t)fallback);
+static uint64_t read_count(const Field *root, const char *key, int64_t min, uint64_t fallback) {
+  return (uint64_t)field_integer(field_get(root, key), min, FIELD_MAX_INTEGER, (int64_t)fallback);
 }
 
 static PileShape read_shape(const Field *root) {
@@ -24,8 +24,8 @@ static PileShape read_shape(const Field *root) {
 // In JSON a line end takes two bytes, and so may any symbol of the seed.
 static bool fits_reply(const Field *root, PileShape shape, const char *seed) {
   size_t limit = root->call->limits->max_reply;
-  size_t frame = strlen(EMPTY_REPLY) + 2 * pile_answer_digits(shape) + 2 * strlen(seed);
-  size_t most_cards = (limit - MIN(frame, limit)) / (pile_line_size(shape) + 1);
+  uint64_t frame = strlen(EMPTY_REPLY) + 2 * pile_answer_digits(shape) + 2 * strlen(seed);
+  uint64_t most_cards = (limit - MIN(frame, limit)) / (pile_line_size(shape) + 1);
   if (!most_cards)
     field_fail(field_get(root, shape.winning_count > shape.number_count ? "winning_count"
                                                                         : "number_count"),

@@ -16,13 +16,13 @@ enum {
   WORK_PER_DRAW = 20,
 };
 
-static size_t most_matches(PileShape shape) {
+static uint64_t most_matches(PileShape shape) {
   return MIN(MIN(shape.winning_count, shape.number_count), shape.card_count - 1);
 }
 
 Status pile_check_shape(Report *report, PileShape shape) {
-  size_t longer = MAX(shape.winning_count, shape.number_count);
-  size_t both = shape.winning_count + shape.number_count;
+  uint64_t longer = MAX(shape.winning_count, shape.number_count);
+  uint64_t both = shape.winning_count + shape.number_count;
   if (both <= shape.max_number)
     return STATUS_OK;
   bool may_raise = both <= UINT32_MAX;
@@ -38,13 +38,13 @@ Status pile_check_shape(Report *report, PileShape shape) {
       ARG("remedy", remedy));
 }
 
-size_t pile_line_size(PileShape shape) {
+uint64_t pile_line_size(PileShape shape) {
   return strlen("Card : |\n") + digits_in(shape.card_count) +
          (shape.winning_count + shape.number_count) * (1 + digits_in(shape.max_number));
 }
 
-size_t pile_answer_digits(PileShape shape) {
-  size_t longest_run = most_matches(shape) + 1 + MOST_EXTRA_CARDS;
+uint64_t pile_answer_digits(PileShape shape) {
+  uint64_t longest_run = most_matches(shape) + 1 + MOST_EXTRA_CARDS;
   return digits_in(shape.card_count) + longest_run / 3 + 1; // since 2^3 < 10
 }
 
@@ -64,12 +64,12 @@ static Status plan_runs(Budget *budget, Random *random, size_t most, uint32_t *m
 }
 
 static Status plan_matches(Budget *budget, Random *random, PileShape shape, uint32_t *matches) {
-  size_t most = most_matches(shape);
+  size_t most = (size_t)most_matches(shape);
   size_t cut = most + 1 + (size_t)random_below(random, shape.card_count - most);
   TRY(plan_runs(budget, random, most, matches, cut));
   for (size_t step = 0; step <= most; step++)
     matches[cut - 1 - step] = (uint32_t)step;
-  return plan_runs(budget, random, most, matches + cut, shape.card_count - cut);
+  return plan_runs(budget, random, most, matches + cut, (size_t)shape.card_count - cut);
 }
 
 typedef struct {
@@ -140,8 +140,8 @@ static Status print_side(PilePrinter *printer, const uint32_t *numbers, size_t c
 
 // The two sides are stretches of `numbers` that overlap in the matches.
 static Status print_card(PilePrinter *printer, size_t id, size_t matches) {
-  size_t winning_count = printer->shape.winning_count;
-  size_t held_count = printer->shape.number_count;
+  size_t winning_count = (size_t)printer->shape.winning_count;
+  size_t held_count = (size_t)printer->shape.number_count;
   size_t different = winning_count + held_count - matches;
   uint32_t *held = printer->numbers + winning_count - matches;
   TRY(budget_spend(printer->budget, WORK_PER_DRAW));
@@ -161,19 +161,19 @@ static Status print_card(PilePrinter *printer, size_t id, size_t matches) {
 
 static Status print_pile(Budget *budget, Random *random, PileShape shape, const uint32_t *matches,
                          Text *text) {
-  size_t room = shape.winning_count + shape.number_count + 1;
+  size_t room = (size_t)(shape.winning_count + shape.number_count + 1);
   PilePrinter printer = {.budget = budget,
                          .random = random,
                          .shape = shape,
                          .slot_count = 2 * room,
                          .id_width = digits_in(shape.card_count),
                          .number_width = digits_in(shape.max_number)};
-  printer.next = budget_alloc_raw(budget, shape.card_count, pile_line_size(shape));
+  text->size = (size_t)(shape.card_count * pile_line_size(shape));
+  text->data = printer.next = budget_alloc_raw(budget, text->size, 1);
   BudgetMark mark = budget_mark(budget);
   printer.numbers = budget_alloc(budget, room, sizeof *printer.numbers);
   printer.slots = budget_alloc_raw(budget, printer.slot_count, sizeof *printer.slots);
   TRY(budget->status);
-  *text = (Text){printer.next, shape.card_count * pile_line_size(shape)};
   for (size_t i = 0; i < shape.card_count; i++)
     TRY(print_card(&printer, i + 1, matches[i]));
   budget_rewind(budget, mark);
@@ -181,10 +181,11 @@ static Status print_pile(Budget *budget, Random *random, PileShape shape, const 
 }
 
 Status pile_generate(Budget *budget, Random *random, PileShape shape, PrintedPile *pile) {
-  uint32_t *matches = budget_alloc(budget, shape.card_count, sizeof *matches);
+  size_t count = (size_t)shape.card_count;
+  uint32_t *matches = budget_alloc(budget, count, sizeof *matches);
   TRY(budget->status);
   TRY(plan_matches(budget, random, shape, matches));
-  TRY(cascade_points(budget, matches, shape.card_count, &pile->part1));
-  TRY(cascade_copies(budget, matches, shape.card_count, NULL, &pile->part2));
+  TRY(cascade_points(budget, matches, count, &pile->part1));
+  TRY(cascade_copies(budget, matches, count, NULL, &pile->part2));
   return print_pile(budget, random, shape, matches, &pile->text);
 }

@@ -5,8 +5,8 @@
 #include "solvers/scratchcards/pile.h"
 
 typedef struct {
-  size_t card_count; // at least 1
-  size_t winning_count, number_count;
+  uint64_t card_count; // at least 1
+  uint64_t winning_count, number_count;
   uint32_t max_number; // numbers run from 1 to this
 } PileShape;
 
@@ -22,11 +22,11 @@ typedef struct {
 Status pile_check_shape(Report *report, PileShape shape);
 
 // With the line end.
-size_t pile_line_size(PileShape shape);
+uint64_t pile_line_size(PileShape shape);
 
 // Neither answer has more digits.
-size_t pile_answer_digits(PileShape shape);
+uint64_t pile_answer_digits(PileShape shape);
 
-// Every number of matches that the shape allows is on some card. With the usual shape, part 2 is
-// above 1,000 and both answers are below 2^31.
+// The text's size must fit in a size_t. Every number of matches that the shape allows is on some
+// card. With the usual shape, part 2 is above 1,000 and both answers are below 2^31.
 Status pile_generate(Budget *budget, Random *random, PileShape shape, PrintedPile *pile);

@@ -56,6 +56,24 @@ test('counts, ranks and draws are the same past 2^32 and 2^64', () => {
   each('passwords/near', (_, at) => ({ code: issued[at].codes[0], distance: 3 }));
 });
 
+test('no number in a request is cut to 32 bits', () => {
+  const past = (number) => 2 ** 32 + number;
+  const pile = { seed: 1, card_count: 2, winning_count: 2, number_count: 2 };
+  const requests = [
+    ['pin/solve', { length: past(2) }],
+    ['pin/solve', { length: 2, limit: past(1) }],
+    ['passwords/count', { length: past(4) }],
+    ['passwords/count', { pattern: 'a+', length: { max: past(4) } }],
+    ['passwords/check', { codes: [String(past(1))], rules: [{ multiple_of: past(1) }] }],
+    ['passwords/sample', { length: 2, size: 3, seed: 1, min_distance: past(1) }],
+    ['passwords/sample', { length: 2, size: 11, seed: 1, unique_prefix: past(1) }],
+    ['scratchcards/generate', { ...pile, card_count: past(2) }],
+    ['scratchcards/generate', { ...pile, winning_count: past(2) }],
+    ['scratchcards/generate', { ...pile, number_count: 2 ** 31, max_number: past(-1) }],
+  ];
+  assertSame(requests.map(([route, body]) => ({ target: `/v1/${route}`, body: JSON.stringify(body) })));
+});
+
 test('seeded puzzles, their keys and their hints are the same', () => {
   const demands = ['lock', 'exact', 'pierre', 'riddle'].flatMap((style) =>
     [3, 4, 5, 6].map((length) => ({ style, length, seed: length })),
