@@ -1,6 +1,7 @@
 #include "handlers/json/reader.h"
 
 #include <errno.h>
+#include <locale.h>
 
 #include "handlers/json/scan.h"
 #include "solvers/base/text.h"
@@ -52,9 +53,12 @@ cJSON *json_read(Call *call, Text text) {
   // Counting the NUL is what makes cJSON refuse trailing junk. Every parse also writes a global
   // error position, from any thread. That is harmless while nothing reads it, and only
   // cJSON_GetErrorPtr() does, so never call that; `stop` is this call's own.
+  // It also calls localeconv(), whose result all threads share, so it gets the host's locale.
   const char *stop = copy;
+  locale_t ours = uselocale(LC_GLOBAL_LOCALE);
   errno = 0;
   *tree = cJSON_ParseWithLengthOpts(copy, text.size + 1, &stop, true);
+  uselocale(ours);
   budget_on_free(tree, budget->wipes ? wipe_and_delete_tree : delete_tree);
   if (*tree)
     return json_copy(call, *tree);

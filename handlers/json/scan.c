@@ -133,6 +133,7 @@ size_t json_scan(Call *call, char *json, size_t size) {
   const Limits *limits = call->limits;
   Scan scan = {call, {json, size}};
   int64_t values = 0;
+  int64_t most_values = 0; // cJSON builds all that comes before a stray colon
   int64_t depth = 0;
   const char *previous = json; // the last token
   // One value over may yet turn out to be a key.
@@ -161,6 +162,7 @@ size_t json_scan(Call *call, char *json, size_t size) {
     } else if ((unsigned char)*start < ' ' && !strchr("\t\n\r", *start)) {
       c = refuse(&scan, start, "json.control_character");
     }
+    most_values = MAX(most_values, values);
     previous = *start > ' ' ? start : previous;
     if (c && budget_spend(&call->io_budget, WORK_PER_TOKEN + (size_t)(c - start)) != STATUS_OK)
       call_check(call, call->io_budget.status);
@@ -170,5 +172,5 @@ size_t json_scan(Call *call, char *json, size_t size) {
   if (values > (int64_t)limits->max_json_values)
     call_fail(call, PROBLEM_LIMIT_EXCEEDED, NOWHERE,
               MESSAGE("json.too_many_values", ARG("limit", limits->max_json_values)));
-  return (size_t)MAX(values, 0);
+  return (size_t)most_values;
 }

@@ -34,18 +34,19 @@ typedef struct {
 
 // Passes over blank lines. Of a line that is too long, it keeps enough to show that.
 static bool read_line(Batch *batch, Buffer *line) {
+  size_t limit = batch->service->limits.max_body;
   for (int c = 0; c != EOF;) {
     line->size = 0;
     while ((c = getc_unlocked(batch->input)) != EOF && c != '\n')
-      if (line->size <= batch->service->limits.max_body &&
+      if (line->size <= limit &&
           (line->size < line->capacity ||
            budget_grow(line->budget, &line->data, &line->capacity, line->size + 1, 1) == STATUS_OK))
         line->data[line->size++] = (char)c;
     if (!batch->error && ferror(batch->input))
       batch->error = errno;
     const char *end = line->data + line->size;
-    if (line->budget->status != STATUS_OK ? c != EOF
-                                          : words_skip_any(line->data, end, " \t\r") < end)
+    bool is_blank = line->size <= limit && words_skip_any(line->data, end, " \t\r") == end;
+    if (line->budget->status != STATUS_OK ? c != EOF : !is_blank)
       return true;
   }
   return false;

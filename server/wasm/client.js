@@ -24,12 +24,12 @@ export class ProblemError extends Error {
 export function engineOver(send, close) {
   /**
    * @param {string} path
-   * @param {object | string} body
-   * @param {{ signal?: AbortSignal }} options
+   * @param {object | string | null} [body]
+   * @param {{ signal?: AbortSignal }} [options]
    */
-  async function call(path, body = '', { signal } = {}) {
+  async function call(path, body, { signal } = {}) {
     signal?.throwIfAborted();
-    const written = typeof body === 'string' ? body : JSON.stringify(body);
+    const written = typeof body === 'string' || body == null ? (body ?? '') : JSON.stringify(body);
     const { status, type, text } = await send(path, written, signal);
     if (type.startsWith('application/problem+json')) throw new ProblemError(JSON.parse(text));
     if (status !== 200) throw new Error(`${path} was answered with HTTP ${status}.`);

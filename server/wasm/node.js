@@ -20,8 +20,8 @@ function startWorker(onAnswer) {
   });
   return {
     post(message) {
+      worker.postMessage(message); // first, as it may throw
       worker.ref();
-      worker.postMessage(message);
     },
     stop: () => void worker.terminate(),
   };

@@ -208,6 +208,16 @@ TEST(body, values_are_counted_before_they_are_parsed) {
   ck_assert_uint_lt(reserved, 8 * body.size); // parsed, it would take 40 times its size
 }
 
+TEST(body, stray_colons_do_not_make_a_parse_free) {
+  Text body = text_of(scratch_format("{\"unread\": [%s%s]}", scratch_repeat("1", ",", 10000),
+                                     scratch_repeat(":", "", 10000)));
+  size_t reserved = 0;
+  Request request = answer_request(PIN, body);
+  request.hooks = (BudgetHooks){.reserve = count_reserved, .context = &reserved};
+  REQUIRE_PROBLEM(answer_to(&request, NULL), 400, "invalid_json", NULL);
+  ck_assert_uint_gt(reserved, 10000 * sizeof(cJSON));
+}
+
 TEST(body, punctuation_in_a_string_is_not_counted) {
   Limits limits = limits_default();
   limits.max_json_values = 10;

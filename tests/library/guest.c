@@ -70,6 +70,8 @@ int main(void) {
   require(setlocale(LC_ALL, "") != NULL, "the locale is missing");
   cJSON_InitHooks(&(cJSON_Hooks){host_allocate, free});
   mp_set_memory_functions(host_allocate, NULL, NULL);
+  const struct lconv *numbers = localeconv(); // the next call, from any thread, overwrites it
+  char point = *numbers->decimal_point;
   Settings before;
   take_settings(&before);
   (void)fprintf(stderr, "a half is %s\n", before.half);
@@ -95,6 +97,7 @@ int main(void) {
   require(after.gmp_allocate == before.gmp_allocate && strcmp(after.half, before.half) == 0 &&
               memcmp(after.handlers, before.handlers, sizeof after.handlers) == 0,
           "a setting has changed");
+  require(*numbers->decimal_point == point, "the decimal point has changed");
   size_t allocations = host_allocations;
   cJSON_Delete(cJSON_CreateNull());
   require(host_allocations > allocations, "cJSON's hooks have changed");

@@ -41,6 +41,11 @@ test('a bad line gets its own problem and ends nothing', () => {
   assert.deepEqual(replies.map(({ status }) => status), [400, 422, 404, 422, 422, 422, 413, 200, 200]);
 });
 
+test('a long line is answered even if all that is kept of it is blank', () => {
+  const replies = batch(`${' '.repeat(5000)}${counting(1)}\n${counting(1)}`, '--max-body', '1K');
+  assert.deepEqual(replies.map(({ status }) => status), [413, 200]);
+});
+
 test('a file as Windows saves it reads the same', () => {
   const lines = [counting(1), counting(2)];
   assert.deepEqual(batch(`\ufeff${lines.join('\r\n\r\n')}\r\n`), batch(lines.join('\n')));

@@ -37,6 +37,10 @@ for (const kind of ['load', 'connect'])
       assert.deepEqual([error.problem.code, error.message], ['unknown_field', error.problem.detail]);
     });
 
+    test('takes null for no body', async () => {
+      assert.equal((await engine.call('/v1/passwords/count?length=1', null)).count, '10');
+    });
+
     test('cancels a running call and a waiting one, and answers the others', async () => {
       const cancelled = [200, 10].map((ms) =>
         engine.call('/v1/pin/solve', ENDLESS, { signal: AbortSignal.timeout(ms) }),
@@ -78,6 +82,24 @@ test('running out of memory is a problem, and the next call works', () => {
     }`,
   );
   assert.equal(run('node', '--wasm-max-mem-pages=512', 'greedy.js'), 'overloaded 1\n'.repeat(2));
+});
+
+test('it draws codes with no global crypto, as in Node 18', () => {
+  write(
+    'draw.js',
+    `import { load } from 'pinsmith';
+    console.log((await (await load()).call('/v1/passwords/sample', { length: 4 })).codes[0]);`,
+  );
+  assert.match(run('env', 'NODE_OPTIONS=--no-experimental-global-webcrypto', 'node', 'draw.js'), /^\d{4}\n$/);
+});
+
+test('a call that cannot be posted keeps no program from ending', () => {
+  write(
+    'unposted.js',
+    `import { load } from 'pinsmith';
+    await (await load()).call(() => {}).catch(({ name }) => console.log(name));`,
+  );
+  assert.equal(run('node', 'unposted.js'), 'DataCloneError\n');
 });
 
 test("the README's program ends by itself", () => {
