@@ -5,7 +5,7 @@
 #include "handlers/fields/fields.h"
 #include "handlers/json/reader.h"
 #include "handlers/text_decoder.h"
-#include "solvers/base/text.h"
+#include "solvers/base/words.h"
 
 static bool labelled_json(const char *content_type) {
   if (!content_type)
@@ -17,10 +17,8 @@ static bool labelled_json(const char *content_type) {
 
 // 0 if there is none.
 static char first_visible(Text text) {
-  for (const char *c = text.data; c < text_end(text); c++)
-    if (*c != ' ' && *c != '\n' && *c != '\r' && *c != '\t')
-      return *c;
-  return 0;
+  const char *first = words_skip_any(text.data, text_end(text), " \n\r\t");
+  return first < text_end(text) ? *first : '\0';
 }
 
 // A puzzle may start with a bracket too, as in "[6][8][2] one is right".
@@ -88,8 +86,16 @@ static char *query_string(Call *call, Text text) {
       return NULL;
     }
   }
-  char *string = call_alloc(call, text.size + 1, 1);
-  return string && text.size ? memcpy(string, text.data, text.size) : string;
+  return call_string(call, text);
+}
+
+// Returns the member that stays, if any.
+static const cJSON *drop_if_null(Call *call, const char *key) {
+  cJSON *member = cJSON_GetObjectItemCaseSensitive(call->root, key);
+  if (!cJSON_IsNull(member))
+    return member;
+  cJSON_DetachItemViaPointer(call->root, member);
+  return NULL;
 }
 
 static void add_query_field(Call *call, const QueryField *query) {
@@ -98,13 +104,72 @@ static void add_query_field(Call *call, const QueryField *query) {
   if (!key || !value)
     return;
   Field root = {.call = call};
-  cJSON *earlier = cJSON_GetObjectItemCaseSensitive(call->root, key);
-  if (cJSON_IsNull(earlier))
-    cJSON_DetachItemViaPointer(call->root, earlier);
-  else if (earlier && !cJSON_IsRaw(earlier))
+  const cJSON *earlier = drop_if_null(call, key);
+  if (earlier && !cJSON_IsRaw(earlier))
     FIELD_REFUSE(field_get(&root, key), "query.also_in_body");
   // It has no type yet: the field's reader decides what it means.
   json_add(call, call->root, (cJSON){.type = cJSON_Raw, .string = key, .valuestring = value});
+}
+
+// A code keeps its spaces, which may be symbols. NULL fails the call.
+static cJSON *read_lines(Call *call, Text text, bool trims) {
+  cJSON *list = json_add(call, NULL, (cJSON){.type = cJSON_Array});
+  char *copy = call_string(call, text);
+  if (!list || !copy)
+    return NULL;
+  for (char *line; (line = strsep(&copy, "\r\n"));) {
+    if (!line[strspn(line, " \t")])
+      continue;
+    if (trims) {
+      line += strspn(line, " ");
+      line[text_trim(text_of(line)).size] = '\0';
+    }
+    if (!json_add(call, list, (cJSON){.type = cJSON_String, .valuestring = line}))
+      return NULL;
+  }
+  return list;
+}
+
+// NULL fails the call.
+static cJSON *read_secret(Call *call, Text text) {
+  while (text.size && is_one_of(text_end(text)[-1], "\r\n\t "))
+    text.size--;
+  char *copy = call_string(call, text_trim(text));
+  return copy ? json_add(call, NULL, (cJSON){.type = cJSON_String, .valuestring = copy}) : NULL;
+}
+
+// NULL fails the call.
+static cJSON *read_attachment(Call *call, const Attachment *attachment) {
+  Text text = attachment->value;
+  if (!text_is_plain(text))
+    text = text_decode_as(call, text, call->request->content_type);
+  if (attachment->type == FLAG_WORDS && !call_failed(call))
+    text = text_clean(call, text);
+  if (call_failed(call))
+    return NULL;
+  if (attachment->type == FLAG_SECRET)
+    return read_secret(call, text);
+  if (attachment->type == FLAG_CODES || attachment->type == FLAG_WORDS)
+    return read_lines(call, text, attachment->type == FLAG_WORDS);
+  return json_read(call, text);
+}
+
+// So far the problem reads as if it were about the body.
+static void blame(Call *call, const char *key) {
+  Problem fault = call->problem;
+  call->problem.code = PROBLEM_NONE;
+  field_fail((Field){.call = call, .parent = &(Field){.call = call}, .key = key}, fault.code,
+             MESSAGE("field.unreadable", ARG("fault", fault.message)));
+  call->problem.place = fault.place;
+}
+
+static void add_attachment(Call *call, const Attachment *attachment) {
+  cJSON *value = read_attachment(call, attachment);
+  drop_if_null(call, attachment->key);
+  if (value)
+    cJSON_AddItemToObjectCS(call->root, attachment->key, value);
+  else
+    blame(call, attachment->key);
 }
 
 void body_read(Call *call) {
@@ -116,4 +181,6 @@ void body_read(Call *call) {
     add_query_field(call, &call->request->query[i]);
     call_check(call, budget_poll(&call->io_budget)); // the look-up above is linear in the body
   }
+  for (size_t i = 0; i < call->request->attachment_count && !call_failed(call); i++)
+    add_attachment(call, &call->request->attachments[i]);
 }

@@ -1,4 +1,4 @@
-// Decides what a POST's body is, and merges it with the query string.
+// Decides what a POST's body is, and merges it with the query string and a command's attachments.
 #pragma once
 
 #include "handlers/call.h"

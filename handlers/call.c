@@ -118,3 +118,8 @@ void *call_alloc(Call *call, size_t count, size_t size) {
   }
   return memset(memory, 0, bytes);
 }
+
+char *call_string(Call *call, Text text) {
+  char *copy = call_alloc(call, text.size + 1, 1);
+  return copy && text.size ? memcpy(copy, text.data, text.size) : copy;
+}

@@ -29,8 +29,7 @@ struct Call {
   bool wants_text;                 // the handler prints JSON all the same
 
   Budget budget;        // for solvers
-  Report report;        // their warnings join the reply
-  Budget report_budget; // with no deadline, so that the end of the others can be told
+  Budget report_budget; // for `report`, with no deadline, so that the end of the others can be told
 
   // For the decoded request and the reply. It outlasts `budget` by a moment, so that a partial
   // answer can still be printed.
@@ -44,6 +43,7 @@ struct Call {
   JsonWriter out; // inside the reply's object, which the caller opens and closes
   Problem problem;
   Message advice; // see call_advise()
+  Report report;  // the solvers' warnings; last, since it is too large to zero for each request
 };
 
 static inline bool call_failed(const Call *call) {
@@ -63,3 +63,6 @@ bool call_check_partial(Call *call, Status status);
 
 // Zeroed memory for decoded input, which lasts as long as the call. NULL fails the call.
 void *call_alloc(Call *call, size_t count, size_t size);
+
+// A copy in such memory, which ends in a NUL.
+char *call_string(Call *call, Text text);

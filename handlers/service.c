@@ -2,13 +2,11 @@
 
 #include <stdlib.h>
 
-#include "handlers/attachments.h"
 #include "handlers/body.h"
 #include "handlers/fields/fields.h"
 #include "handlers/fields/wrapper.h"
 #include "handlers/json/message.h"
 #include "handlers/plain/caveats.h"
-#include "handlers/word_lists.h"
 #include "solvers/base/words.h"
 
 // Reading and printing may run on for a twentieth of the time limit. They always get a few
@@ -28,17 +26,6 @@ void service_destroy(Service *service) {
   if (service)
     budget_release(&service->budget);
   free(service);
-}
-
-Reply reply_copy(const char *content_type, Text body) {
-  Budget budget;
-  budget_init(&budget, BUDGET_NO_DEADLINE, SIZE_MAX / 2, NULL);
-  char *copy = budget_alloc_raw(&budget, body.size, 1);
-  if (!copy)
-    return problem_reply_no_memory();
-  budget_detach(&budget, copy);
-  return (Reply){
-      200, content_type, {memcpy(copy, body.data, body.size), body.size}, .memory = copy};
 }
 
 void reply_free(Reply *reply) {
@@ -92,11 +79,11 @@ static void set_time_limit(Call *call, size_t time_limit_ms) {
   }
 }
 
-// Field by field, since zeroing the report's hundred warnings would cost more than a small request.
 void service_open_call(Call *call, const Service *service, const Request *request) {
   const Limits *limits = &service->limits;
   uint64_t io_memory = 8 * (uint64_t)limits->max_body + 2 * (uint64_t)limits->max_reply + MIB +
                        BYTES_PER_JSON_VALUE * (uint64_t)limits->max_json_values;
+  memset(call, 0, offsetof(Call, report));
   call->service = service;
   call->limits = limits;
   call->request = request;
@@ -110,15 +97,7 @@ void service_open_call(Call *call, const Service *service, const Request *reques
   budget_init(&call->report_budget, BUDGET_NO_DEADLINE, MIB, NULL);
   report_init(&call->report, &call->report_budget);
   call->arena = (Arena){.budget = &call->io_budget};
-  call->root = NULL;
-  call->wrapper = NULL;
-  call->body_text = (Text){0};
   call->out = (JsonWriter){.budget = &call->io_budget, .limit = limits->max_reply};
-  call->problem.code = PROBLEM_NONE;
-  call->problem.pointer = NULL;
-  call->problem.readings = (Text){0};
-  call->wants_text = false;
-  call->advice = (Message){0};
 }
 
 void service_close_call(Call *call) {
@@ -128,7 +107,6 @@ void service_close_call(Call *call) {
 
 static void read_post(Call *call) {
   body_read(call);
-  attachments_read(call);
   wrapper_open(call);
   Field root = {.call = call, .json = call->root};
   call->wants_text = field_choice(field_get(&root, "format"), KEYS("json", "text"), 0) &&

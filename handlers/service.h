@@ -75,6 +75,3 @@ void service_close_call(Call *call);
 uint64_t service_deadline_ns(const Service *service, const Request *request);
 
 void reply_free(Reply *reply);
-
-// A 200 reply with its own copy of `body`, or a 503 if memory is short.
-Reply reply_copy(const char *content_type, Text body);

@@ -46,11 +46,10 @@ void field_fail(Field field, ProblemCode code, Message message) {
   if (call_failed(call))
     return;
   char pointer[POINTER_SIZE];
-  size_t length = spell_pointer(&field, pointer);
-  char *kept = call_alloc(call, length + 1, 1);
+  char *kept = call_string(call, (Text){pointer, spell_pointer(&field, pointer)});
   if (!kept)
     return;
-  call->problem.pointer = memcpy(kept, pointer, length);
+  call->problem.pointer = kept;
 
   Argument arguments[MOST_ARGUMENTS + 2] = {field_name("field", field)};
   for (size_t i = 0; i < MOST_ARGUMENTS && message.arguments[i].name; i++)

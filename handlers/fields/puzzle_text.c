@@ -82,7 +82,7 @@ static void write_alternatives(Call *call, const Reading *reading) {
     const Alternative *alternative = &reading->alternatives[i];
     json_begin_object(&out, NULL);
     json_message(&out, catalogue_english(), alternative->detail);
-    json_puzzle_to(&out, call, alternative->puzzle, NULL);
+    json_puzzle(&out, call, alternative->puzzle, NULL);
     write_count(call, &out, alternative->puzzle);
     json_begin_list(&out, "unread");
     for (size_t at = 0; at < alternative->unread_count; at++)

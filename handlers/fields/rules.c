@@ -23,23 +23,19 @@ typedef struct {
 
 static void read_rule(RuleReader *reader, Field field, Rule *rule);
 
-static void read_order(RuleReader *reader, Field field, Rule *rule) {
-  (void)reader;
+static void read_order(Field field, Rule *rule) {
   rule->order = (Order)field_choice(field, ORDER_NAMES, 0);
 }
 
-static void read_bounds(RuleReader *reader, Field field, Rule *rule) {
-  (void)reader;
+static void read_bounds(Field field, Rule *rule) {
   rule->bounds = field_bounds(field, 0, rule->bounds);
 }
 
-static void read_most(RuleReader *reader, Field field, Rule *rule) {
-  (void)reader;
+static void read_most(Field field, Rule *rule) {
   rule->bounds.max = field_integer(field, 0, UNBOUNDED, 0);
 }
 
-static void read_steps(RuleReader *reader, Field field, Rule *rule) {
-  (void)reader;
+static void read_steps(Field field, Rule *rule) {
   if (cJSON_IsString(field.json)) {
     field_choice(field, KEYS("any"), 0);
     rule->steps = steps_any();
@@ -50,7 +46,7 @@ static void read_steps(RuleReader *reader, Field field, Rule *rule) {
     steps_add(&rule->steps, field_integer(step, INT64_MIN, UNBOUNDED, 0));
 }
 
-static void read_sequence(RuleReader *reader, Field field, Rule *rule) {
+static void read_sequence(Field field, Rule *rule) {
   field_object(field, KEYS("length", "steps", "wrap"));
   Field length = field_required(field_get(&field, "length"), "missing.sequence_length");
   Field steps = field_get(&field, "steps");
@@ -59,7 +55,7 @@ static void read_sequence(RuleReader *reader, Field field, Rule *rule) {
   else
     rule->span = field_integer(length, 2, UNBOUNDED, 2);
   if (field_given(steps)) {
-    read_steps(reader, steps, rule);
+    read_steps(steps, rule);
   } else {
     steps_add(&rule->steps, -1);
     steps_add(&rule->steps, 1);
@@ -68,8 +64,7 @@ static void read_sequence(RuleReader *reader, Field field, Rule *rule) {
 }
 
 // False puts the rule under "not".
-static void read_truth(RuleReader *reader, Field field, Rule *rule) {
-  (void)reader;
+static void read_truth(Field field, Rule *rule) {
   Rule *negated = field_bool(field, true) ? NULL : call_alloc(field.call, 1, sizeof *negated);
   if (!negated)
     return;
@@ -78,43 +73,37 @@ static void read_truth(RuleReader *reader, Field field, Rule *rule) {
   rule->children = (RuleList){negated, 1};
 }
 
-static void read_distinct(RuleReader *reader, Field field, Rule *rule) {
+static void read_distinct(Field field, Rule *rule) {
   if (!cJSON_IsBool(field.json)) {
-    read_bounds(reader, field, rule);
+    read_bounds(field, rule);
     return;
   }
   rule->kind = RULE_MAX_REPEATS;
   rule->bounds.max = 1;
-  read_truth(reader, field, rule);
+  read_truth(field, rule);
 }
 
 static const char *read_of(const Field *object) {
   Alphabet symbols;
   Field of = field_required(field_get(object, "of"), "missing.symbols");
   field_symbol_set(of, &symbols);
-  if (!cJSON_IsArray(of.json))
-    return field_string(of);
-  char *copy = call_alloc(of.call, sizeof symbols.symbols, 1);
-  return copy ? memcpy(copy, symbols.symbols, sizeof symbols.symbols) : NULL;
+  return cJSON_IsArray(of.json) ? call_string(of.call, text_of(symbols.symbols)) : field_string(of);
 }
 
-static void read_count(RuleReader *reader, Field field, Rule *rule) {
-  (void)reader;
+static void read_count(Field field, Rule *rule) {
   field_object(field, KEYS("of", "min", "max"));
   rule->symbols = read_of(&field);
   rule->bounds = field_min_max(&field, 0);
 }
 
-static void read_at(RuleReader *reader, Field field, Rule *rule) {
-  (void)reader;
+static void read_at(Field field, Rule *rule) {
   field_object(field, KEYS("position", "of"));
   Field position = field_required(field_get(&field, "position"), "missing.position");
   rule->position = field_integer(position, INT64_MIN, UNBOUNDED, 0);
   rule->symbols = read_of(&field);
 }
 
-static void read_modulus(RuleReader *reader, Field field, Rule *rule) {
-  (void)reader;
+static void read_modulus(Field field, Rule *rule) {
   const char *digits = field_digits(field);
   if (!digits ||
       !field_within_limit(field, strlen(digits), MOST_MODULUS_DIGITS, "field.too_many_digits"))
@@ -124,14 +113,14 @@ static void read_modulus(RuleReader *reader, Field field, Rule *rule) {
     FIELD_REFUSE(field, "field.too_low", ARG("min", 1));
 }
 
-static void read_sum(RuleReader *reader, Field field, Rule *rule) {
+static void read_sum(Field field, Rule *rule) {
   if (!cJSON_IsObject(field.json)) {
-    read_bounds(reader, field, rule);
+    read_bounds(field, rule);
     return;
   }
   field_object(field, KEYS("min", "max", "multiple_of", "window"));
   rule->bounds = field_min_max(&field, 0);
-  read_modulus(reader, field_get(&field, "multiple_of"), rule);
+  read_modulus(field_get(&field, "multiple_of"), rule);
   rule->span = field_integer(field_get(&field, "window"), 1, UNBOUNDED, 0);
   rule->kind = rule->span ? RULE_WINDOW_SUM : RULE_SUM;
 }
@@ -153,13 +142,7 @@ void field_regex(Field field, Rule *rule) {
         field, regex_compile(call->arena.budget, &call->report, text_of(rule->formula), rule));
 }
 
-static void read_matches(RuleReader *reader, Field field, Rule *rule) {
-  (void)reader;
-  field_regex(field, rule);
-}
-
-static void read_date(RuleReader *reader, Field field, Rule *rule) {
-  (void)reader;
+static void read_date(Field field, Rule *rule) {
   Call *call = field.call;
   rule->word_count = field_list(field, call->limits->max_rules);
   Text *layouts = call_alloc(call, rule->word_count, sizeof *layouts);
@@ -255,43 +238,44 @@ static void read_child(RuleReader *reader, Field field, Rule *rule) {
 }
 
 // X(key, kind, reader)
-#define RULE_TABLE(X)                                  \
-  X("order", RULE_ORDER, read_order)                   \
-  X("run", RULE_RUN, read_bounds)                      \
-  X("max_run", RULE_MAX_RUN, read_most)                \
-  X("steps", RULE_STEPS, read_steps)                   \
-  X("sequence", RULE_SEQUENCE, read_sequence)          \
-  X("distinct", RULE_DISTINCT, read_distinct)          \
-  X("max_repeats", RULE_MAX_REPEATS, read_most)        \
-  X("count", RULE_COUNT, read_count)                   \
-  X("sum", RULE_SUM, read_sum)                         \
-  X("balanced", RULE_BALANCED, read_truth)             \
-  X("multiple_of", RULE_MULTIPLE_OF, read_modulus)     \
-  X("where", RULE_WHERE, read_where)                   \
-  X("at", RULE_AT, read_at)                            \
-  X("one_of", RULE_ONE_OF, read_words)                 \
-  X("starts_with", RULE_STARTS_WITH, read_words)       \
-  X("ends_with", RULE_ENDS_WITH, read_words)           \
-  X("contains", RULE_CONTAINS, read_words)             \
-  X("matches", RULE_MATCHES, read_matches)             \
-  X("palindrome", RULE_PALINDROME, read_truth)         \
-  X("periodic", RULE_PERIODIC, read_truth)             \
-  X("date", RULE_DATE, read_date)                      \
-  X("check_digit", RULE_CHECK_DIGIT, read_check_digit) \
-  X("all", RULE_ALL, read_children)                    \
-  X("any", RULE_ANY, read_children)                    \
-  X("not", RULE_NOT, read_child)
+#define RULE_TABLE(X)                                               \
+  X("order", RULE_ORDER, .read = read_order)                        \
+  X("run", RULE_RUN, .read = read_bounds)                           \
+  X("max_run", RULE_MAX_RUN, .read = read_most)                     \
+  X("steps", RULE_STEPS, .read = read_steps)                        \
+  X("sequence", RULE_SEQUENCE, .read = read_sequence)               \
+  X("distinct", RULE_DISTINCT, .read = read_distinct)               \
+  X("max_repeats", RULE_MAX_REPEATS, .read = read_most)             \
+  X("count", RULE_COUNT, .read = read_count)                        \
+  X("sum", RULE_SUM, .read = read_sum)                              \
+  X("balanced", RULE_BALANCED, .read = read_truth)                  \
+  X("multiple_of", RULE_MULTIPLE_OF, .read = read_modulus)          \
+  X("where", RULE_WHERE, .read_with = read_where)                   \
+  X("at", RULE_AT, .read = read_at)                                 \
+  X("one_of", RULE_ONE_OF, .read_with = read_words)                 \
+  X("starts_with", RULE_STARTS_WITH, .read_with = read_words)       \
+  X("ends_with", RULE_ENDS_WITH, .read_with = read_words)           \
+  X("contains", RULE_CONTAINS, .read_with = read_words)             \
+  X("matches", RULE_MATCHES, .read = field_regex)                   \
+  X("palindrome", RULE_PALINDROME, .read = read_truth)              \
+  X("periodic", RULE_PERIODIC, .read = read_truth)                  \
+  X("date", RULE_DATE, .read = read_date)                           \
+  X("check_digit", RULE_CHECK_DIGIT, .read_with = read_check_digit) \
+  X("all", RULE_ALL, .read_with = read_children)                    \
+  X("any", RULE_ANY, .read_with = read_children)                    \
+  X("not", RULE_NOT, .read_with = read_child)
 
 #define SIDE_KEYS "id", "text", "ignore_case", "over"
 
 #define KEY_OF(key, kind, read) key,
-#define ROW_OF(key, kind, read) {read, kind},
+#define ROW_OF(key, kind, read) {kind, read},
 
 static const char *const RULE_KEYS[] = {RULE_TABLE(KEY_OF) SIDE_KEYS, NULL};
 
 static const struct {
-  void (*read)(RuleReader *reader, Field field, Rule *rule);
   RuleKind kind;
+  void (*read)(Field field, Rule *rule);
+  void (*read_with)(RuleReader *reader, Field field, Rule *rule); // or this, if it needs more
 } RULE_ROWS[] = {RULE_TABLE(ROW_OF)};
 
 const char *rule_key(RuleKind kind) {
@@ -327,9 +311,12 @@ static void read_rule(RuleReader *reader, Field field, Rule *rule) {
                  .modulus = 1};
   Field ignore_case = field_get(&field, "ignore_case");
   rule->ignore_case = field_bool(ignore_case, false);
-  if (field_given(ignore_case) && RULE_ROWS[row].read != read_words)
+  if (field_given(ignore_case) && RULE_ROWS[row].read_with != read_words)
     FIELD_REFUSE(ignore_case, "rules.stray_ignore_case");
-  RULE_ROWS[row].read(reader, value, rule);
+  if (RULE_ROWS[row].read)
+    RULE_ROWS[row].read(value, rule);
+  else
+    RULE_ROWS[row].read_with(reader, value, rule);
   Field over = field_get(&field, "over");
   if (field_given(over) && !rule->over)
     FIELD_REFUSE(over, "rules.stray_over");

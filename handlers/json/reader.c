@@ -41,8 +41,8 @@ static void refuse_syntax(Call *call, Text text, size_t offset) {
 
 cJSON *json_read(Call *call, Text text) {
   Budget *budget = &call->io_budget;
-  char *copy = call_alloc(call, text.size + 1, 1);
-  size_t values = copy ? json_scan(call, memcpy(copy, text.data, text.size), text.size) : 0;
+  char *copy = call_string(call, text);
+  size_t values = copy ? json_scan(call, copy, text.size) : 0;
   if (call_failed(call))
     return NULL;
   cJSON **tree = budget_alloc(budget, 1, sizeof(cJSON *));

@@ -19,10 +19,6 @@ enum { IN_USE, TOO_NEAR, SAME_PREFIX, NOT_PREFIX_FREE, EMPTY, OUT_OF_RANGE, PLAI
 enum { FAILURES_KEPT = 64, MOST_OTHER_FAILURES = 8 };
 
 typedef struct {
-  Failure *at[FAILURES_KEPT];
-} FailureTable;
-
-typedef struct {
   Call *call;
   Policy policy;
   const Text *codes, *normalized;
@@ -37,7 +33,7 @@ typedef struct {
   Failure *of_letters; // for each rule, where letters are why it fails
   Failure *of_demand;  // for each of a site's, or else for the pattern
   Failure plain[PLAIN_FAILURES];
-  FailureTable *of_symbol, *of_length; // each is made once it is needed
+  Failure of_symbol[FAILURES_KEPT], of_length[FAILURES_KEPT];
 
   Text *failures; // of the code in hand
   size_t failure_count;
@@ -78,18 +74,9 @@ static void fail_rule(CodeCheck *check, Failure *failure, const char *pointer, c
 }
 
 // It takes the place of any other that is kept there.
-static void fail_about(CodeCheck *check, FailureTable **kept, size_t about, const char *pointer,
+static void fail_about(CodeCheck *check, Failure *kept, size_t about, const char *pointer,
                        Message message) {
-  if (!*kept)
-    *kept = call_alloc(check->call, 1, sizeof **kept);
-  if (!*kept)
-    return;
-  Failure **place = &(*kept)->at[about % FAILURES_KEPT];
-  if (!*place)
-    *place = call_alloc(check->call, 1, sizeof **place);
-  Failure *failure = *place;
-  if (!failure)
-    return;
+  Failure *failure = &kept[about % FAILURES_KEPT];
   if (failure->about != about)
     *failure = (Failure){about, {.data = failure->json.data, .capacity = failure->json.capacity}};
   fail(check, failure, pointer, message);
@@ -103,7 +90,7 @@ static void test_symbols(CodeCheck *check, const char *pointer, const Alphabet *
   uint32_t code_point = 0;
   Text symbol = {code.data + at,
                  text_character(text_between(code.data + at, text_end(code)), &code_point)};
-  fail_about(check, &check->of_symbol, code_point, pointer,
+  fail_about(check, check->of_symbol, code_point, pointer,
              MESSAGE(alphabet->size == ALPHABET_MAX ? "check.unprintable" : "check.symbol",
                      ARG("symbol", symbol), ARG("alphabet", (const char *)alphabet->symbols)));
 }
@@ -117,7 +104,7 @@ static void test_length(CodeCheck *check, bool is_sites, Bounds lengths, Text co
                    : is_short                 ? "check.too_short"
                                               : "check.too_long";
   fail_about(
-      check, &check->of_length, 2 * length + is_sites, is_sites ? "/passwordrules" : "/length",
+      check, check->of_length, 2 * length + is_sites, is_sites ? "/passwordrules" : "/length",
       MESSAGE(id, ARG("count", is_short ? lengths.min : lengths.max), ARG("length", length)));
 }
 

@@ -33,26 +33,21 @@ static void write_symbols(JsonWriter *out, const Alphabet *alphabet, mpz_ptr *co
   json_end_object(out);
 }
 
-static Status write_positions(Call *call, const Policy *policy, Positions *positions) {
+static Status write_positions(Call *call, const Policy *policy) {
   const Domain *domain = &policy->domain;
+  Positions positions;
+  TRY(positions_count(&call->budget, domain, policy->rules, &positions));
   mpz_ptr counts[ALPHABET_MAX] = {0};
   for (int i = 0; i < domain->alphabet->size; i++)
-    counts[i] = table_new_number(&positions->table);
+    counts[i] = table_new_number(&positions.table);
   TRY(call->budget.status);
   json_begin_list(&call->out, "positions");
   for (int at = 0; at < domain->longest && call->out.status == STATUS_OK; at++) {
-    TRY(positions_read(positions, at, counts));
+    TRY(positions_read(&positions, at, counts));
     write_symbols(&call->out, domain->alphabet, counts);
   }
   json_end_list(&call->out);
   return STATUS_OK;
-}
-
-static Status write_breakdown(Call *call, const Policy *policy) {
-  Positions positions;
-  TRY(write_without(call, policy));
-  TRY(positions_count(&call->budget, &policy->domain, policy->rules, &positions));
-  return write_positions(call, policy, &positions);
 }
 
 void handle_passwords_count(Call *call) {
@@ -79,5 +74,6 @@ void handle_passwords_count(Call *call) {
   if (!wants_breakdown)
     return;
   call_advise(call, MESSAGE("advice.breakdown", FIELD("field", "breakdown")));
-  call_check(call, write_breakdown(call, &policy));
+  if (call_check(call, write_without(call, &policy)))
+    call_check(call, write_positions(call, &policy));
 }

@@ -92,5 +92,5 @@ void handle_pin_explain(Call *call) {
       return;
     json_conflict(call, &puzzle, &diagnosis);
   }
-  json_puzzle(call, &puzzle);
+  json_puzzle(&call->out, call, &puzzle, NULL);
 }

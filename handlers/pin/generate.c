@@ -4,7 +4,6 @@
 #include "handlers/fields/words.h"
 #include "handlers/handlers.h"
 #include "handlers/pin/puzzle_json.h"
-#include "handlers/pin/sheet.h"
 #include "solvers/language/write/write.h"
 #include "solvers/pin/constraint.h"
 #include "solvers/pin/solve/solve.h"
@@ -125,7 +124,7 @@ static Code write_puzzle(PuzzleMaker *maker) {
   json_code(out, "secret", &puzzle, &result.secret);
   if (puzzle.names)
     json_spelled(out, "spelled", &puzzle, &result.secret);
-  json_puzzle_to(out, call, &puzzle, maker->catalogue);
+  json_puzzle(out, call, &puzzle, maker->catalogue);
   json_sheet(call, maker->catalogue, &puzzle);
   json_string(out, "difficulty", result.graded ? DIFFICULTY_NAMES[result.difficulty] : NULL);
   budget_rewind(&call->budget, mark);

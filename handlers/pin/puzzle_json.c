@@ -89,7 +89,7 @@ static void write_words(JsonWriter *out, const Rule *list) {
   json_end_list(out);
 }
 
-void json_puzzle_to(JsonWriter *out, Call *call, const Puzzle *puzzle, const Catalogue *catalogue) {
+void json_puzzle(JsonWriter *out, Call *call, const Puzzle *puzzle, const Catalogue *catalogue) {
   json_begin_object(out, "puzzle");
   json_integer(out, "length", puzzle->length);
   json_string(out, "alphabet", puzzle->alphabet.symbols);
@@ -120,4 +120,11 @@ void json_spelled(JsonWriter *out, const char *key, const Puzzle *puzzle, const 
     json_text(out, NULL, name ? text_of(name) : (Text){&puzzle->alphabet.symbols[code->at[i]], 1});
   }
   json_end_list(out);
+}
+
+void json_sheet(Call *call, const Catalogue *catalogue, const Puzzle *puzzle) {
+  Buffer sheet = buffer_growing(&call->io_budget);
+  write_sheet(&sheet, catalogue, puzzle);
+  if (call_check(call, call->io_budget.status))
+    json_text(&call->out, "text", buffer_text(sheet));
 }

@@ -18,8 +18,7 @@ static inline void json_outcome(JsonWriter *out, const Game *game, Outcome outco
 void json_spelled(JsonWriter *out, const char *key, const Puzzle *puzzle, const Code *code);
 
 // "puzzle", in a form that can be posted back. With a catalogue, each clue has its "text" too.
-void json_puzzle_to(JsonWriter *out, Call *call, const Puzzle *puzzle, const Catalogue *catalogue);
+void json_puzzle(JsonWriter *out, Call *call, const Puzzle *puzzle, const Catalogue *catalogue);
 
-static inline void json_puzzle(Call *call, const Puzzle *puzzle) {
-  json_puzzle_to(&call->out, call, puzzle, NULL);
-}
+// "text", which is the puzzle's sheet.
+void json_sheet(Call *call, const Catalogue *catalogue, const Puzzle *puzzle);

@@ -50,5 +50,5 @@ void handle_pin_solve(Call *call) {
   write_solutions(call, &puzzle, &solutions, status == STATUS_OK);
   if (status == STATUS_OK && !solutions_found(&solutions))
     json_diagnosis(call, &puzzle);
-  json_puzzle(call, &puzzle);
+  json_puzzle(&call->out, call, &puzzle, NULL);
 }

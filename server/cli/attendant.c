@@ -30,12 +30,6 @@ static void handle_interrupts(void (*handler)(int)) {
     sigaction(SIGINT, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
 }
 
-static void clear_progress(Attendant *attendant) {
-  if (attendant->is_showing)
-    fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
-  attendant->is_showing = false;
-}
-
 static void show_progress(Attendant *attendant, uint64_t now_ns) {
   pid_t foreground = tcgetpgrp(STDERR_FILENO);
   if (!isatty(STDERR_FILENO) || (foreground > 0 && foreground != getpgrp()))
@@ -71,7 +65,8 @@ void attendant_start(Attendant *attendant, Request *request) {
 }
 
 bool attendant_stop(Attendant *attendant) {
-  clear_progress(attendant);
+  if (attendant->is_showing)
+    fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
   if (!interrupted_ns)
     handle_interrupts(SIG_DFL);
   return interrupted_ns != 0;

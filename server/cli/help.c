@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "handlers/limits.h"
 #include "server/cli/batch.h"
 #include "server/cli/names.h"
 

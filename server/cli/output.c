@@ -96,11 +96,6 @@ static ExitStatus note_answer(Buffer *notes, const Invocation *invocation, JsonV
   return EXIT_NO_CODE;
 }
 
-// Sets errno on failure.
-static bool write_all(FILE *file, Text text) {
-  return fwrite(text.data, 1, text.size, file) == text.size && fflush(file) == 0;
-}
-
 ExitStatus output_finish(ExitStatus status) {
   if ((!ferror(stdout) && fflush(stdout) == 0) || errno == EPIPE || errno == ECONNRESET)
     return status;
@@ -121,7 +116,8 @@ ExitStatus output_reply(const Invocation *invocation, Budget *budget, const Repl
     return EXIT_RAN_OUT;
   }
   bool as_json = !reply->problem && invocation->wants_json;
-  if (write_all(stdout, as_json ? reply->body : (Text){text.data, text.size}))
-    write_all(stderr, (Text){notes.data, notes.size});
+  Text answer = as_json ? reply->body : buffer_text(text);
+  if (fwrite(answer.data, 1, answer.size, stdout) == answer.size && fflush(stdout) == 0)
+    fwrite(notes.data, 1, notes.size, stderr);
   return output_finish(status);
 }

@@ -153,18 +153,18 @@ static uint64_t true_arrival_ns(const Exchange *exchange) {
              exchange->now.request.arrived_ns);
 }
 
-DispatchResult dispatch(Exchange *exchange) {
+bool dispatch(Exchange *exchange) {
   Server *server = exchange->server;
   Request *request = &exchange->now.request;
   const Upload *upload = &exchange->now.upload;
   request->body = (Text){upload->size ? upload->data : "", upload->size};
   request->arrived_ns = budget_now_ns();
   if (request->body.size <= TRIAL_BODY && try_here(exchange))
-    return DISPATCH_ANSWERED;
+    return true;
 
   if (!workers_admit(server->workers)) {
     exchange->now.reply = problem_reply_saying(PROBLEM_OVERLOADED, MESSAGE("server.busy"));
-    return DISPATCH_ANSWERED;
+    return true;
   }
   request->arrived_ns = true_arrival_ns(exchange);
   exchange->now.job = (Job){.run = run_job,
@@ -174,5 +174,5 @@ DispatchResult dispatch(Exchange *exchange) {
   watchdog_enter(server->watchdog, &exchange->watch, WATCH_PAUSED, 0);
   mhd.suspend_connection(exchange->connection);
   workers_submit(server->workers, &exchange->now.job);
-  return DISPATCH_HANDED_OVER;
+  return false;
 }

@@ -4,9 +4,6 @@
 
 #include "server/http/exchange.h"
 
-typedef enum {
-  DISPATCH_ANSWERED,    // the exchange has its reply
-  DISPATCH_HANDED_OVER, // the connection is suspended until it has; do not touch the exchange
-} DispatchResult;
-
-DispatchResult dispatch(Exchange *exchange);
+// True if the exchange has its reply. Otherwise the connection is suspended until it has, and the
+// exchange may not be touched.
+bool dispatch(Exchange *exchange);

@@ -4,7 +4,7 @@
 #include "server/http/pages.h"
 #include "server/http/upload.h"
 #include "server/state.h"
-#include "server/telemetry/labels.h"
+#include "server/telemetry/outcome.h"
 
 // What lies between ampersands, empty or not.
 enum { MAX_QUERY_PIECES = 100 };

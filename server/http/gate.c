@@ -1,10 +1,10 @@
 #include "server/http/gate.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 #include "handlers/problem.h"
-#include "solvers/base/text.h"
 
 static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const char *name,
                                    size_t name_size, const char *value, size_t value_size) {

@@ -10,10 +10,8 @@
 
 #include "server/complain.h"
 
-enum {
-  BACKLOG = 65535,
-  HEALTH_TIMEOUT_SECONDS = 3
-}; // the kernel lowers the backlog to its own cap
+// The kernel lowers the backlog to its own cap.
+enum { BACKLOG = 65535, HEALTH_TIMEOUT_SECONDS = 3 };
 
 // NULL after a complaint. A name is taken as IPv4.
 static struct addrinfo *resolve(const char *host, size_t port) {

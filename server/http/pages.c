@@ -1,6 +1,6 @@
 #include "server/http/pages.h"
 
-#include "solvers/base/text.h"
+#include <string.h>
 
 // Defines `name` as the text of a file, by its path from the project's root.
 #define EMBED(name, path)                                                      \
@@ -24,12 +24,13 @@ EMBED(CATALOGUE_JS, BUILD_FOLDER "/catalogue.js");
 
 #define HEALTHY_JSON "{\"status\":\"ok\"}\n"
 
+enum { LABELLED_PAGES = 6 }; // up to "/", whose label the playground's files share
 static const Page PAGES[] = {
     {"/healthz", PAGE_HEALTH, "application/json", HEALTHY_JSON},
-    {"/readyz", PAGE_READY, "application/json", HEALTHY_JSON},
+    {"/readyz", PAGE_PLAIN, "application/json", HEALTHY_JSON},
     {"/metrics", PAGE_METRICS, NULL, NULL},
-    {"/openapi.yaml", PAGE_OPENAPI, "application/yaml", OPENAPI_YAML},
-    {"/openapi.json", PAGE_OPENAPI_JSON, "application/json", OPENAPI_JSON},
+    {"/openapi.yaml", PAGE_PLAIN, "application/yaml", OPENAPI_YAML},
+    {"/openapi.json", PAGE_PLAIN, "application/json", OPENAPI_JSON},
     {"/", PAGE_WEB, TYPE_html, web_index_html},
     {"/web/lib/catalogue.js", PAGE_WEB, TYPE_js, CATALOGUE_JS},
 #define WEB_FILE(name, path, extension) {"/web/" path, PAGE_WEB, TYPE_##extension, name},
@@ -44,6 +45,17 @@ const Page *page_find(const char *path) {
   return NULL;
 }
 
-Reply page_reply(const Page *page) {
-  return (Reply){.status = 200, .content_type = page->content_type, .body = text_of(page->body)};
+size_t route_number(const Route *route, const Page *page) {
+  size_t other = page ? MIN((size_t)(page - PAGES), LABELLED_PAGES - 1) : LABELLED_PAGES;
+  return route ? (size_t)(route - ROUTES) : ROUTE_COUNT + other;
+}
+
+size_t route_number_count(void) {
+  return ROUTE_COUNT + LABELLED_PAGES + 1;
+}
+
+const char *route_label(size_t number) {
+  if (number < ROUTE_COUNT)
+    return ROUTES[number].path;
+  return number - ROUTE_COUNT < LABELLED_PAGES ? PAGES[number - ROUTE_COUNT].path : "other";
 }

@@ -1,8 +1,9 @@
 // What the server answers by itself, with no handler: probes, and files compiled into the binary.
 #pragma once
 
-#include "handlers/service.h"
-#include "server/telemetry/labels.h"
+#include "handlers/routes.h"
+
+typedef enum { PAGE_HEALTH, PAGE_METRICS, PAGE_PLAIN, PAGE_WEB } PageKind;
 
 typedef struct {
   const char *path;
@@ -14,4 +15,7 @@ typedef struct {
 // NULL if there is none.
 const Page *page_find(const char *path);
 
-Reply page_reply(const Page *page);
+// A small number for each target, for the log and the metrics. Either argument may be NULL.
+size_t route_number(const Route *route, const Page *page);
+size_t route_number_count(void);
+const char *route_label(size_t number);

@@ -74,9 +74,10 @@ static Reply read_metrics(Server *server) {
 bool exchange_answer(Exchange *exchange) {
   const Page *page = exchange->now.page;
   if (!exchange->now.reply.status && page)
-    exchange->now.reply =
-        page->kind == PAGE_METRICS ? read_metrics(exchange->server) : page_reply(page);
-  if (!exchange->now.reply.status && dispatch(exchange) == DISPATCH_HANDED_OVER)
+    exchange->now.reply = page->kind == PAGE_METRICS
+                              ? read_metrics(exchange->server)
+                              : (Reply){200, page->content_type, .body = text_of(page->body)};
+  if (!exchange->now.reply.status && !dispatch(exchange))
     return true;
   upload_free(&exchange->now.upload);
   return respond(exchange);
@@ -84,12 +85,11 @@ bool exchange_answer(Exchange *exchange) {
 
 static void record(const Exchange *exchange, bool delivered, uint64_t now_ns) {
   const Reply *reply = &exchange->now.reply;
-  const Page *page = exchange->now.page;
   delivered &= reply->ran_out != STATUS_CANCELLED;
   RequestOutcome outcome = {
       .id = exchange->id,
       .method = exchange->now.method,
-      .route = route_number(exchange->now.request.route, page ? page->kind : PAGE_NONE),
+      .route = route_number(exchange->now.request.route, exchange->now.page),
       .status = delivered ? reply->status : HTTP_CLIENT_LEFT,
       .problem = delivered ? reply->problem : NULL,
       .ran_out = reply->ran_out,

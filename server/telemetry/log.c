@@ -5,7 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "server/telemetry/labels.h"
+#include "server/http/pages.h"
 #include "server/work/thread.h"
 #include "solvers/base/text.h"
 
@@ -19,7 +19,7 @@ struct Log {
   pthread_mutex_t mutex; // guards all below but the buffer that is being written
   pthread_cond_t wake;
   bool stopping, asleep;
-  uint64_t dropped;
+  _Atomic uint64_t dropped;
   size_t filling, size; // which buffer takes new lines, and how much it holds
   char buffers[2][BUFFER_SIZE];
 };
@@ -55,9 +55,8 @@ static void *write_lines(void *context) {
     log->filling = !log->filling;
     log->size = 0;
     pthread_mutex_unlock(&log->mutex);
-    size_t lost = write_all(lines, size);
+    log->dropped += write_all(lines, size);
     pthread_mutex_lock(&log->mutex);
-    log->dropped += lost;
     if (!log->stopping) // under load, one write then serves many lines
       thread_wait(&log->wake, &log->mutex, GATHER_MS * NS_PER_MS);
   }
@@ -147,8 +146,5 @@ void log_request(Log *log, const RequestOutcome *outcome) {
 }
 
 uint64_t log_dropped_lines(Log *log) {
-  pthread_mutex_lock(&log->mutex);
-  uint64_t dropped = log->dropped;
-  pthread_mutex_unlock(&log->mutex);
-  return dropped;
+  return log->dropped;
 }

@@ -18,3 +18,11 @@ typedef struct {
   uint64_t nanoseconds; // from the headers' arrival to the reply's last byte
   size_t bytes_in, bytes_out;
 } RequestOutcome;
+
+// The method as a constant, or "other".
+const char *method_label(const char *method);
+
+enum { REQUEST_ID_SIZE = 129 };
+
+// Copies the client's X-Request-Id, which may be NULL, if it is sane. Otherwise makes one up.
+void request_id_choose(char id[REQUEST_ID_SIZE], const char *offered);

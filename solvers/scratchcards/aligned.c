@@ -2,7 +2,7 @@
 // included, so a wrong guess costs time and nothing else.
 #include "solvers/scratchcards/aligned.h"
 
-#include "solvers/base/text.h"
+#include "solvers/base/words.h"
 #include "solvers/scratchcards/aligned_kernel.h"
 
 enum { ID_COLUMN = sizeof ALIGNED_WORD }; // past the word and a space
@@ -27,14 +27,6 @@ static size_t find(Text text, char byte) {
   return found ? (size_t)(found - text.data) : text.size;
 }
 
-static size_t end_of_number(Text line, size_t at) {
-  while (at < line.size && line.data[at] == ' ')
-    at++;
-  while (at < line.size && is_digit(line.data[at]))
-    at++;
-  return at;
-}
-
 static bool guess_layout(Text text, AlignedLayout *layout) {
   Text line = {text.data, find((Text){text.data, MIN(text.size, ALIGNED_LONGEST_LINE)}, '\n')};
   size_t colon = find(line, ':');
@@ -42,7 +34,9 @@ static bool guess_layout(Text text, AlignedLayout *layout) {
   if (line.size < ALIGNED_SHORTEST_LINE || colon <= ID_COLUMN || bar < colon + 2 ||
       bar == line.size)
     return false;
-  size_t field = end_of_number(line, colon + 1) - (colon + 1);
+  const char *first = line.data + colon + 1;
+  const char *digits = words_skip_any(first, text_end(line), " ");
+  size_t field = (size_t)(words_skip_digits(digits, text_end(line)) - first);
   size_t winning_size = bar - colon - 2;
   size_t held_size = line.size - bar - 1;
   if (field < 2 || winning_size % field || held_size % field)

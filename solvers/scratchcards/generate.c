@@ -117,11 +117,6 @@ static Status pick(PilePrinter *printer, uint32_t *numbers, size_t count, size_t
   return STATUS_OK;
 }
 
-static void print_string(PilePrinter *printer, const char *string) {
-  while (*string)
-    *printer->next++ = *string++;
-}
-
 // A space, and then the number, which is not 0, set to the right of its column.
 static void print_number(PilePrinter *printer, size_t number, size_t width) {
   memset(printer->next, ' ', 1 + width);
@@ -147,15 +142,15 @@ static Status print_card(PilePrinter *printer, size_t id, size_t matches) {
   TRY(budget_spend(printer->budget, WORK_PER_DRAW));
   TRY(draw_numbers(printer, different));
   TRY(pick(printer, printer->numbers, different, different));
-  print_string(printer, "Card");
+  printer->next = stpcpy(printer->next, "Card");
   print_number(printer, id, printer->id_width);
-  print_string(printer, ":");
+  *printer->next++ = ':';
   TRY(print_side(printer, printer->numbers, winning_count));
   TRY(pick(printer, printer->numbers, winning_count, matches));
   TRY(pick(printer, held, held_count, held_count));
-  print_string(printer, " |");
+  printer->next = stpcpy(printer->next, " |");
   TRY(print_side(printer, held, held_count));
-  print_string(printer, "\n");
+  *printer->next++ = '\n';
   return STATUS_OK;
 }
 

@@ -33,7 +33,7 @@ static inline uint8_t *marks_of(Seen *seen, uint32_t number) {
   return NULL;
 }
 
-static Status compare_sides(Seen *seen, const Card *card, NumberList *matches, Repeat *repeat) {
+static Status compare_sides(Seen *seen, const Card *card, NumberList *matches, int64_t *repeat) {
   for (size_t i = 0; i < card->winning.count; i++) {
     uint8_t *marks = marks_of(seen, card->winning.items[i]);
     if (!marks)
@@ -45,8 +45,8 @@ static Status compare_sides(Seen *seen, const Card *card, NumberList *matches, R
     uint8_t *marks = marks_of(seen, number);
     if (!marks)
       return seen->budget->status;
-    if (*marks & HELD && !repeat->found)
-      *repeat = (Repeat){true, number};
+    if (*marks & HELD && *repeat < 0)
+      *repeat = number;
     if (*marks & WINNING)
       TRY(number_list_add(seen->budget, matches, number));
     *marks |= HELD;
@@ -61,8 +61,8 @@ static size_t count_large(const NumberList *list) {
   return count;
 }
 
-Status match_card(Budget *budget, const Card *card, NumberList *matches, Repeat *repeat) {
-  *repeat = (Repeat){0};
+Status match_card(Budget *budget, const Card *card, NumberList *matches, int64_t *repeat) {
+  *repeat = -1;
   TRY(budget_spend(budget, 1 + 2 * (card->winning.count + card->held.count)));
   size_t large = count_large(&card->winning) + count_large(&card->held);
   size_t slot_count = (size_t)bit(bit_width(large + large / 2)); // at most two thirds full

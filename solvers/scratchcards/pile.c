@@ -2,7 +2,9 @@
 
 #include "solvers/scratchcards/cascade.h"
 #include "solvers/scratchcards/match.h"
-#include "solvers/scratchcards/uneven.h"
+
+// More odd cards than this get one warning between them.
+enum { MOST_NAMED = 20 };
 
 Status pile_add(Pile *pile, const Card *card) {
   CardLabel label = card->label;
@@ -15,12 +17,11 @@ Status pile_add(Pile *pile, const Card *card) {
   if (!pile->details)
     pile->matches.count = 0;
   size_t earlier_matches = pile->matches.count;
-  Repeat repeat;
+  int64_t repeat = -1;
   TRY(match_card(pile->budget, card, &pile->matches, &repeat));
-  if (repeat.found)
-    report_warn(
-        pile->report, "repeated_number", label.line,
-        MESSAGE("cards.repeated_number", ARG("card", label.id), ARG("number", repeat.number)));
+  if (repeat >= 0)
+    report_warn(pile->report, "repeated_number", label.line,
+                MESSAGE("cards.repeated_number", ARG("card", label.id), ARG("number", repeat)));
 
   label.shape = (CardShape){(uint32_t)card->winning.count, (uint32_t)card->held.count};
   return pile_append(pile, label, (uint32_t)(pile->matches.count - earlier_matches));
@@ -37,6 +38,58 @@ static Status warn_of_wins_past_end(const Pile *pile) {
                           ARG("count", wins - following)));
   }
   return STATUS_OK;
+}
+
+static bool has_shape(const CardLabel *card, CardShape shape) {
+  return card->shape.winning == shape.winning && card->shape.held == shape.held;
+}
+
+// Boyer and Moore's vote: if most cards have one shape, it is this one.
+static CardShape likeliest_shape(const Pile *pile, size_t *lead) {
+  CardShape shape = {0};
+  for (const CardLabel *card = pile->labels; card < pile->labels + pile_size(pile); card++) {
+    shape = *lead ? shape : card->shape;
+    *lead = has_shape(card, shape) ? *lead + 1 : *lead - 1;
+  }
+  return shape;
+}
+
+// The last cards of a pile made by hand may hold ever fewer numbers, so that none wins past the
+// end. A cut shortens only one card, so one is no taper.
+static size_t taper_size(const Pile *pile, CardShape usual) {
+  size_t size = 0;
+  for (const CardLabel *card = pile->labels + pile_size(pile); card-- > pile->labels; size++)
+    if (has_shape(card, usual) || card->shape.held > MAX(size, (size_t)1))
+      break;
+  return size > 1 ? size : 0;
+}
+
+// A card that was cut short is still a card, so only the others can give it away. Warns of those
+// that lack the usual counts of numbers, unless they look meant.
+static void warn_of_uneven_cards(const Pile *pile) {
+  size_t size = pile_size(pile);
+  size_t lead = 0;
+  CardShape usual = likeliest_shape(pile, &lead);
+  // A pile made by hand pads itself with the least of cards, for the real ones to win.
+  if (lead == size || (usual.winning <= 1 && usual.held <= 1))
+    return;
+  size_t odd = 0;
+  for (size_t i = 0; i < size; i++)
+    odd += !has_shape(&pile->labels[i], usual);
+  size_t count = odd - taper_size(pile, usual);
+  bool sums_up = count > MOST_NAMED;
+  if (sums_up ? 2 * odd >= size : odd > size / 3)
+    return;
+  for (const CardLabel *card = pile->labels; count; card++) {
+    if (has_shape(card, usual))
+      continue;
+    report_warn(pile->report, "uneven_card", card->line,
+                MESSAGE(sums_up ? "cards.many_uneven" : "cards.uneven", ARG("card", card->id),
+                        ARG("winning", card->shape.winning), ARG("held", card->shape.held),
+                        ARG("usual_winning", usual.winning), ARG("usual_held", usual.held),
+                        sums_up ? ARG("count", count) : (Argument){0}));
+    count = sums_up ? 0 : count - 1;
+  }
 }
 
 Status pile_solve(const Pile *pile, PileAnswer *answer) {

@@ -1,5 +1,5 @@
 // Sheets read back in every language: the text allows just the codes that its puzzle does.
-#include "handlers/pin/sheet.h"
+#include "handlers/pin/puzzle_json.h"
 #include "tests/support/answer.h"
 #include "tests/support/naive_rules.h"
 #include "tests/support/naive_where.h"

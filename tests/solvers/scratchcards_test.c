@@ -132,10 +132,10 @@ TEST(scratchcards, a_huge_card_is_matched) {
     REQUIRE_OK(number_list_add(test_budget(), &card.held, 3 * i << 12));
   }
   NumberList matches = {0};
-  Repeat repeat;
+  int64_t repeat = 0;
   REQUIRE_OK(match_card(test_budget(), &card, &matches, &repeat));
   ck_assert_uint_eq(matches.count, (SIDE + 2) / 3);
-  ck_assert(!repeat.found);
+  ck_assert_int_eq(repeat, -1);
 }
 
 TEST(scratchcards, long_figures_are_kept_only_on_request) {

@@ -1,29 +1,10 @@
-#include "server/telemetry/labels.h"
+#include "server/telemetry/outcome.h"
 
 #include <string.h>
 #include <sys/random.h>
 
 #include "solvers/base/budget.h"
 #include "solvers/base/hash.h"
-
-size_t route_number(const Route *route, PageKind page) {
-  return route ? (size_t)(route - ROUTES) : ROUTE_COUNT + page;
-}
-
-size_t route_number_count(void) {
-  return ROUTE_COUNT + PAGE_NONE + 1;
-}
-
-const char *route_label(size_t number) {
-  static const char *const OTHERS[] = {[PAGE_HEALTH] = "/healthz",
-                                       [PAGE_READY] = "/readyz",
-                                       [PAGE_METRICS] = "/metrics",
-                                       [PAGE_OPENAPI] = "/openapi.yaml",
-                                       [PAGE_OPENAPI_JSON] = "/openapi.json",
-                                       [PAGE_WEB] = "/",
-                                       [PAGE_NONE] = "other"};
-  return number < ROUTE_COUNT ? ROUTES[number].path : OTHERS[number - ROUTE_COUNT];
-}
 
 const char *method_label(const char *method) {
   static const char *const METHODS[] = {"POST", "GET", "HEAD", "OPTIONS", "PUT", "PATCH", "DELETE"};
