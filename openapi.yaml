@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: pinsmith
-  version: 1.1.0
+  version: 1.2.0
   summary: Solves, counts and makes code puzzles.
   description: |
     These conventions hold on every route.
@@ -1216,7 +1216,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Info'}
               example:
-                version: 1.1.0
+                version: 1.2.0
                 isa: avx2
                 word_lists: []
                 limits:
@@ -1955,6 +1955,9 @@ components:
       description: The text's language. By default it is found from the text.
       type: string
       enum: [de, en, es, fr, pt, ru, zh]
+    TextLanguage:
+      $ref: '#/components/schemas/Language'
+      description: With `reading`, the language that most of the text was read in.
     ReplyLanguage:
       $ref: '#/components/schemas/Language'
       description: |
@@ -2186,6 +2189,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Spelled'}
         reading: {$ref: '#/components/schemas/Reading'}
+        language: {$ref: '#/components/schemas/TextLanguage'}
         warnings: {$ref: '#/components/schemas/Warnings'}
     PinCheckRequest:
       description: Give one of `clues`, `guesses` and `text`, or none for a puzzle without clues.
@@ -2228,6 +2232,7 @@ components:
         repeats: {type: boolean, description: The answer breaks `distinct`.}
         is_word: {type: boolean, description: 'With `words`: the answer is one of them.'}
         reading: {$ref: '#/components/schemas/Reading'}
+        language: {$ref: '#/components/schemas/TextLanguage'}
         warnings: {$ref: '#/components/schemas/Warnings'}
     PinScoreRequest:
       description: Both are equally long, with 1 to 64 symbols of printable ASCII.
@@ -2379,6 +2384,7 @@ components:
         conflict_rules: {$ref: '#/components/schemas/ConflictRules'}
         puzzle: {$ref: '#/components/schemas/Puzzle'}
         reading: {$ref: '#/components/schemas/Reading'}
+        language: {$ref: '#/components/schemas/TextLanguage'}
         warnings: {$ref: '#/components/schemas/Warnings'}
     ExplanationStep:
       description: |
@@ -2455,6 +2461,7 @@ components:
           description: The sheet to print. `solve` reads it back unaided.
           type: string
         reading: {$ref: '#/components/schemas/Reading'}
+        language: {$ref: '#/components/schemas/TextLanguage'}
         warnings: {$ref: '#/components/schemas/Warnings'}
     PinHintRequest:
       description: Give one of `clues`, `guesses` and `text`, or none for the opening guess.
@@ -2533,6 +2540,7 @@ components:
             - $ref: '#/components/schemas/Spelled'
             - type: 'null'
         reading: {$ref: '#/components/schemas/Reading'}
+        language: {$ref: '#/components/schemas/TextLanguage'}
         warnings: {$ref: '#/components/schemas/Warnings'}
     PinReviewReply:
       type: object
@@ -2543,6 +2551,7 @@ components:
           description: False when turns are missing, or a turn's hint is not complete.
           type: boolean
         reading: {$ref: '#/components/schemas/Reading'}
+        language: {$ref: '#/components/schemas/TextLanguage'}
         warnings: {$ref: '#/components/schemas/Warnings'}
     ReviewedTurn:
       description: The figures are as in a hint, and null when no code is left or over 2^20 are.

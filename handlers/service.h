@@ -8,7 +8,7 @@
 #include "solvers/base/lender.h"
 #include "solvers/language/catalogue.h"
 
-#define PINSMITH_VERSION "1.1.0"
+#define PINSMITH_VERSION "1.2.0"
 
 // What all requests share. Read-only once made, so any thread may use it.
 typedef struct Service Service;

@@ -135,6 +135,7 @@ static void write_lines(Call *call, const Puzzle *puzzle, const Reading *reading
                                       [LINE_UNREAD] = "unread"};
   JsonWriter *out = &call->out;
   Buffer detail = buffer_growing(&call->io_budget);
+  json_string(out, "language", CATALOGUE_CODES[reading->language]);
   json_begin_list(out, "reading");
   for (size_t i = 0; i < reading->line_count && out->status == STATUS_OK; i++) {
     const LineAccount *line = &reading->lines[i];

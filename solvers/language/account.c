@@ -177,6 +177,7 @@ static Status list_clues(const Draft *draft, Reading *reading) {
     clues[i][1] = draft_lines(draft, draft->rows.items[i].words);
   }
   reading->clues = (const Lines(*)[2])clues;
+  reading->language = draft->parsed->language;
   return draft->arena.budget->status;
 }
 

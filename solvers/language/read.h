@@ -73,6 +73,7 @@ typedef struct {
   LineAccount *lines;
   size_t line_count;
   Text *unread;
+  int language;            // of most of the words
   const Lines (*clues)[2]; // where each guess stands, and its feedback
 
   Alternative alternatives[MAX_ALTERNATIVES]; // of a text that is refused for having several
