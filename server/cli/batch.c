@@ -124,6 +124,8 @@ static void print_reply(Reply reply) {
     json_printed(&out, "body", (Text){reply.body.data, reply.body.size - strlen("\n")});
   else
     json_text(&out, "body", reply.body);
+  if (reply.caveats)
+    json_string(&out, "warnings", reply.caveats);
   json_end_object(&out);
   json_finish(&out);
   if (out.status == STATUS_OK)
@@ -160,7 +162,12 @@ ExitStatus batch_run(const Service *service, const Invocation *invocation) {
                  .has_room = PTHREAD_COND_INITIALIZER};
   pthread_t threads[MOST_WORKERS];
   size_t started = 0;
-  batch.error = batch.input ? 0 : errno;
+  int first = batch.input ? ungetc(getc(batch.input), batch.input) : EOF;
+  batch.error = batch.input && !ferror(batch.input) ? 0 : errno;
+  if (first >= 0xfe) {
+    complain("a batch cannot be UTF-16; save it as UTF-8");
+    return EXIT_REFUSED;
+  }
   pthread_mutex_lock(&batch.mutex);
   while (batch.input && started < batch.cores.count &&
          thread_start(&threads[started], "batch", work, &batch))

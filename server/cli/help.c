@@ -56,12 +56,13 @@ void help_print_command(FILE *out, const Route *route, const Config *config) {
           : route->input == INPUT_JSON ? "the fields as a JSON object"
                                        : "the puzzle as text, or the fields as a JSON object");
   print_fields(out, route->fields);
-  print_fields(out, COMMAND_FLAGS);
+  print_fields(out, route == &BATCH ? COMMAND_FLAGS + 2 : COMMAND_FLAGS); // it has only --charset
   for (const Option *option = config_options(config); option->name; option++)
     if (route == &BATCH || strcmp(option->name, "time_limit_ms") != 0)
       print_option(out, option);
-  fputs("\nExit status: 0 done; 1 no code fits, or a code fails; 2 refused;\n"
-        "3 out of time or memory.\n",
+  fputs(route == &BATCH ? "\nExit status: 0 once every line has a reply; else 2.\n"
+                        : "\nExit status: 0 done; 1 no code fits, or a code fails; 2 refused;\n"
+                          "3 out of time or memory.\n",
         out);
 }
 

@@ -15,7 +15,7 @@ struct pinsmith {
 };
 
 static const pinsmith_reply NO_MEMORY = {503, PROBLEM_NO_MEMORY, sizeof PROBLEM_NO_MEMORY - 1,
-                                         PROBLEM_TYPE};
+                                         PROBLEM_TYPE, ""};
 
 static bool set_limit(const cJSON *option, Limits *limits) {
   double value = cJSON_GetNumberValue(option);
@@ -58,11 +58,13 @@ pinsmith_reply *pinsmith_call(const pinsmith *engine, const char *path, const ch
   Request request = {.body = {size ? body : "", size}};
   Reply reply = target_answer(engine->service, path ? path : "", request);
   uselocale(hosts);
-  pinsmith_reply *copy = malloc(sizeof *copy + reply.body.size + 1);
+  const char *warnings = reply.caveats ? reply.caveats : "";
+  pinsmith_reply *copy = malloc(sizeof *copy + reply.body.size + 1 + strlen(warnings) + 1);
   if (copy) {
+    char *end = mempcpy(copy + 1, reply.body.data, reply.body.size);
+    *end++ = '\0';
     *copy = (pinsmith_reply){(int)reply.status, (char *)(copy + 1), reply.body.size,
-                             reply.content_type};
-    *(char *)mempcpy(copy + 1, reply.body.data, reply.body.size) = '\0';
+                             reply.content_type, memcpy(end, warnings, strlen(warnings) + 1)};
   }
   reply_free(&reply);
   return copy ? copy : (pinsmith_reply *)(uintptr_t)&NO_MEMORY;

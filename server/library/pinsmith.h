@@ -16,6 +16,7 @@ typedef struct {
   const char *body; /* a NUL follows it */
   size_t size;
   const char *content_type; /* JSON, unless the request asked for "format": "text" */
+  const char *warnings;     /* of a text, as in Pinsmith-Warnings, such as "incomplete"; or "" */
 } pinsmith_reply;
 
 /* `options` is NULL, or a JSON object of limits as /v1/info names them. NULL if one is bad. */

@@ -2,7 +2,7 @@
 
 /**
  * @import { Reply } from "./runtime.js"
- * @import { Engine, Problem } from "./index.js"
+ * @import { CallOptions, Engine, Problem } from "./index.js"
  * @typedef {(path: string, body: string, signal?: AbortSignal) => Promise<Reply>} Transport
  */
 
@@ -25,14 +25,15 @@ export function engineOver(send, close) {
   /**
    * @param {string} path
    * @param {object | string | null} [body]
-   * @param {{ signal?: AbortSignal }} [options]
+   * @param {CallOptions} [options]
    */
-  async function call(path, body, { signal } = {}) {
+  async function call(path, body, { signal, onWarnings } = {}) {
     signal?.throwIfAborted();
     const written = typeof body === 'string' || body == null ? (body ?? '') : JSON.stringify(body);
-    const { status, type, text } = await send(path, written, signal);
+    const { status, type, text, warnings } = await send(path, written, signal);
     if (type.startsWith('application/problem+json')) throw new ProblemError(JSON.parse(text));
     if (status !== 200) throw new Error(`${path} was answered with HTTP ${status}.`);
+    if (warnings) onWarnings?.(warnings.split(', '));
     return type.startsWith('application/json') ? JSON.parse(text) : text;
   }
   return { call, close };
@@ -51,7 +52,8 @@ export function connect(url, { token } = {}) {
     const request = /^\/v1\/info\b/.test(path) ? {} : { method: 'POST', body };
     const response = await fetch(root + path, { ...request, headers, signal });
     const type = response.headers.get('Content-Type') ?? '';
-    return { status: response.status, type, text: await response.text() };
+    const warnings = response.headers.get('Pinsmith-Warnings');
+    return { status: response.status, type, warnings, text: await response.text() };
   }
   return engineOver(send, () => {});
 }

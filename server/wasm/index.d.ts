@@ -23,6 +23,8 @@ export type Reply<R extends Route> =
 export interface CallOptions {
   /** Aborting it stops the work, and rejects the call with the signal's reason. */
   signal?: AbortSignal;
+  /** Told what a reply in text has no room for: warnings' codes, `incomplete` and `truncated`. */
+  onWarnings?: (codes: string[]) => void;
 }
 
 export interface Engine {
@@ -30,6 +32,11 @@ export interface Engine {
   call<R extends Route>(
     path: R | `${R}?${string}`,
     body: Body<R> & { format: 'text' },
+    options?: CallOptions,
+  ): Promise<string>;
+  call<R extends Route>(
+    path: `${R}?${string}format=text${string}`,
+    body?: Body<R>,
     options?: CallOptions,
   ): Promise<string>;
   call<R extends Route>(

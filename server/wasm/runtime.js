@@ -4,7 +4,7 @@ const FAILURE = -1; // of whatever else the C library asks for
 const LARGEST_KEPT = 256 * 2 ** 20; // memory never shrinks, so a large instance is let go
 
 /**
- * @typedef {{ status: number, type: string, text: string }} Reply
+ * @typedef {{ status: number, type: string, text: string, warnings?: string | null }} Reply
  * @typedef {Record<string, (...values: number[]) => number> & { memory: WebAssembly.Memory }} Exports
  */
 
@@ -100,8 +100,9 @@ class Instance {
     const { pinsmith_call, pinsmith_reply_free, free } = this.#exports;
     const [target, request] = [this.#store(path), this.#store(body)];
     const address = pinsmith_call(this.#engine, target.address, request.address, request.size);
-    const [status, text, size, type] = new Uint32Array(this.#memory, address, 4); // pinsmith_reply
-    const reply = { status, type: this.#read(type), text: this.#read(text, size) };
+    const [status, text, size, ...labels] = new Uint32Array(this.#memory, address, 5); // pinsmith_reply
+    const [type, warnings] = labels.map((label) => this.#read(label));
+    const reply = { status, type, warnings, text: this.#read(text, size) };
     pinsmith_reply_free(address);
     new Uint8Array(this.#memory, request.address, request.size).fill(0); // it may hold a key
     free(request.address);

@@ -8,7 +8,7 @@ WASM_LEVEL := -Oz
 WASM_CFLAGS = $(WASM_LEVEL) -msimd128 -mbulk-memory -mnontrapping-fptoint -DNDEBUG -isystem $(VENDOR)/include
 # Only the solvers' inner loops are worth their size.
 $(addprefix $(WASM)/solvers/,base/% pin/% scratchcards/%): WASM_LEVEL := -O2
-$(addprefix $(WASM)/solvers/,codes/% rules/% container/%) $(VENDOR)/%: WASM_LEVEL := -Os
+$(addprefix $(WASM)/solvers/,codes/% rules/% container/% pin/explain/% pin/generate/%) $(VENDOR)/%: WASM_LEVEL := -Os
 WASM_EXPORTS := pinsmith_open pinsmith_call pinsmith_reply_free malloc free
 # JavaScript sends only UTF-8, so these and their tables are left out.
 WASM_ABSENT := iconv iconv_open iconv_close

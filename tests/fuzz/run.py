@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlencode
 
 ROOT = Path(__file__).resolve().parents[2]
 TEXTS_OF = {"text-clues": "pin-", "text-range": "passwords-", "text-cards": "scratchcards-",
@@ -28,6 +29,9 @@ def seeds(target):
             if target == "where":
                 rules = case.get("body", {}).get("rules", [])
                 yield from (rule["where"].encode() for rule in rules if "where" in rule)
+            elif target == "batch":
+                path = f'{case["path"]}?{urlencode(case.get("query", {}))}'
+                yield json.dumps({"path": path, "body": case.get("body", text)}).encode()
             elif target in ("pattern", "passwordrules"):
                 yield case.get("body", {}).get(target, "").encode()
             elif target in TEXTS_OF:

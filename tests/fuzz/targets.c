@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "handlers/target.h"
 #include "handlers/text_decoder.h"
 #include "solvers/base/buffer.h"
 #include "solvers/base/text.h"
@@ -145,6 +146,20 @@ static void read_passwordrules(Call *call, Text text) {
                passwordrules_parse(&call->budget, &call->report, text, &site), text);
 }
 
+// The envelope and its target. The routes have targets of their own, so they get little time.
+static void answer_line(Call *call, Text line) {
+  Limits limits = *call->limits;
+  limits.time_limit_ms = 2;
+  Service *service = service_create(&limits, isa_best());
+  Reply reply = target_answer_envelope(service, (Request){.body = line});
+  bool is_json = strstr(reply.content_type, "json");
+  probe_expect(reply.status < 500, "status %u", reply.status);
+  probe_expect(!is_json || probe_keep(cJSON_ParseWithLength(reply.body.data, reply.body.size)),
+               "the reply is not JSON");
+  reply_free(&reply);
+  service_destroy(service);
+}
+
 typedef struct {
   const char *name;
   void (*read)(Call *call, Text clean);
@@ -153,7 +168,7 @@ typedef struct {
 static const Parser PARSERS[] = {{"text-decoder", decode},   {"text-clues", read_clues},
                                  {"text-range", read_range}, {"where", read_where},
                                  {"pattern", read_pattern},  {"passwordrules", read_passwordrules},
-                                 {"text-cards", read_cards}};
+                                 {"text-cards", read_cards}, {"batch", answer_line}};
 
 static void run_parser(const Parser *parser, Text bytes) {
   Limits limits = limits_default();

@@ -33,8 +33,13 @@ def in_node(path: str | None = None, body: Any = "") -> Side:
 
 
 def call_rows() -> Iterator[list[str]]:
-    library, inner = race(*(lambda way=way: run_timer(TIMER, SOLVE, way, http.PIERRE)[0]
-                            for way in ("library", "application/json")), rounds=3 * ROUNDS)
+    """The round with the median ratio, on one core, since cores can differ by more than the target allows."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    rounds = [[run_timer(TIMER, SOLVE, way, http.PIERRE)[0] for way in ("library", "application/json")]
+              for _ in range(5 * ROUNDS)]
+    os.sched_setaffinity(0, cores)
+    library, inner = sorted(rounds, key=lambda pair: pair[0].seconds / pair[1].seconds)[len(rounds) // 2]
     agree("Pierre's PIN", library.answer, inner.answer)
     ratio = library.seconds / inner.seconds
     yield ["Pierre's PIN", duration(library.seconds), duration(inner.seconds), f"{figure(ratio)}×", verdict("1.1×", ratio <= 1.1)]

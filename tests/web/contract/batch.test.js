@@ -51,6 +51,14 @@ test('a file as Windows saves it reads the same', () => {
   assert.deepEqual(batch(`\ufeff${lines.join('\r\n\r\n')}\r\n`), batch(lines.join('\n')));
 });
 
+test('a text that is cut short says so, and UTF-16 is named', () => {
+  const [reply] = batch('{"path": "/v1/passwords/list?format=text&length=1&limit=1"}');
+  assert.deepEqual(reply, { status: 200, body: '0\n', warnings: 'truncated' });
+  const input = Buffer.from(`\ufeff${counting(1)}`, 'utf16le');
+  const { status, stderr } = spawnSync(BINARY, ['batch'], { input });
+  assert.deepEqual([status, /UTF-16/.test(stderr)], [2, true]);
+});
+
 test('each line is answered before the next is sent', async () => {
   const child = spawn(BINARY, ['batch']);
   const replies = createInterface(child.stdout)[Symbol.asyncIterator]();

@@ -31,6 +31,13 @@ for (const kind of ['load', 'connect'])
       assert.equal((await engine.call('/v1/info')).limits.max_clues, 128);
     });
 
+    test('says when a text is cut short', async () => {
+      const told = [];
+      const options = { onWarnings: (codes) => told.push(...codes) };
+      assert.equal(await engine.call('/v1/passwords/list?format=text', { length: 1, limit: 1 }, options), '0\n');
+      assert.deepEqual(told, ['truncated']);
+    });
+
     test('rejects with the problem', async () => {
       const error = await engine.call('/v1/pin/solve', { lenght: 4 }).catch((error) => error);
       assert.ok(error instanceof ProblemError);
@@ -115,6 +122,7 @@ test('the types follow the contract', () => {
     const engine = await load({ max_clues: 9 });
     const codes: string[] = (await engine.call('/v1/pin/solve?limit=1', '12 1A0B')).solutions;
     const text: string = await engine.call('/v1/passwords/count', { length: 4, format: 'text' });
+    const plain: string = await engine.call('/v1/pin/solve?format=text', '12 1A0B');
     const version: string = (await engine.call('/v1/info')).version;
     const code = (error: ProblemError): string => error.problem.code;
     // @ts-expect-error
