@@ -12,7 +12,7 @@ export const urlOf = (route) => `${SERVICE}v1/${route}`;
 /**
  * @template {keyof Replies} Route
  * @param {Route} route
- * @param {object} body
+ * @param {object | undefined} body None for `info`.
  * @param {AbortSignal} signal
  * @returns {Promise<Replies[Route]>}
  */

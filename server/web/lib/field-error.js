@@ -11,10 +11,18 @@ const EXCERPT_REACH = 40;
 let errorCount = 0;
 
 /**
+ * A field may show a long text from a later line on.
  * @param {TextField} field
  * @param {number} line
  */
-export function selectLine(field, line) {
+const lineWithin = (field, line) => line + 1 - Number(field.dataset.firstLine ?? 1);
+
+/**
+ * @param {TextField} field
+ * @param {number} number
+ */
+export function selectLine(field, number) {
+  const line = lineWithin(field, number);
   const lines = field.value.split('\n', line);
   const end = lines.join('\n').length;
   field.focus();
@@ -28,7 +36,7 @@ export function selectLine(field, line) {
  * @param {Problem} problem
  */
 function excerpt(field, { line, column = 1 }) {
-  const text = [...(field.value.split('\n', line)[(line ?? 1) - 1] ?? '')];
+  const text = [...(field.value.split('\n')[lineWithin(field, line ?? 1) - 1] ?? '')];
   if (line && text.length === 0) return '';
   const at = column - 1;
   const quote = element(

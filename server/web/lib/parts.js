@@ -8,12 +8,19 @@ import { feedbackInWords } from './words.js';
 /** @import { Clue, Feedback, Legend, Warning } from "./types.js" */
 
 /**
+ * A short name, such as an arrow, stands in its symbol's place.
+ * @param {string} symbol
+ * @param {string | undefined} name
+ */
+export const faceOf = (symbol, name) => (name && [...name].length <= 2 ? name : symbol);
+
+/**
  * @param {string} symbol
  * @param {string | undefined} name
  */
 function tile(symbol, name) {
-  const made = element('span', { 'data-symbol': symbol, ...(name && { title: name }) }, symbol);
   const colour = name && pegColour(name);
+  const made = element('span', { 'data-symbol': symbol, ...(name && { title: name }) }, faceOf(symbol, name));
   if (colour) {
     made.classList.add('peg');
     made.style.setProperty('--peg', colour.fill);
@@ -46,6 +53,15 @@ export function legendKey(legend) {
 }
 
 /**
+ * A code, with any space at either end marked so that it shows.
+ * @param {string} code
+ */
+export const spaced = (code) =>
+  code
+    .split(/(^ +| +$)/)
+    .flatMap((part, index) => (index % 2 ? [...part].map(() => element('span', 'space', ' ')) : [element('span', '', part)]));
+
+/**
  * @param {string[]} codes
  * @param {Legend} [legend]
  */
@@ -53,7 +69,7 @@ export const codeList = (codes, legend) =>
   element(
     'ul',
     'codes',
-    ...codes.map((code) => element('li', '', legend ? tiles(code, '', legend) : code)),
+    ...codes.map((code) => element('li', '', ...(legend ? [tiles(code, '', legend)] : /^ | $/.test(code) ? spaced(code) : [code]))),
   );
 
 /**

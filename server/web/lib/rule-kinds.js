@@ -22,7 +22,7 @@ import { readSymbols, writeSymbols } from './symbols.js';
  */
 
 /** @param {string} text */
-const split = (text) => text.split(/[\s,]+/).filter(Boolean);
+const split = (text) => text.split(/[\s,;]+/).filter(Boolean);
 
 /** @typedef {(label: string, initial?: string, key?: string) => Field} FieldMaker */
 

@@ -28,6 +28,8 @@ function latest(steps) {
 export class Store {
   /** False while the browser refuses to store the state. */
   isKept = true;
+  /** The last step was the page's, so no text field's own undo knows of it. */
+  wasReplaced = false;
   /** @type {State[]} */
   #past = [];
   /** @type {State[]} */
@@ -44,7 +46,7 @@ export class Store {
    * @param {State} initial
    */
   constructor(name, initial) {
-    this.#key = `pinsmith/1/${name}`;
+    this.#key = `pinsmith/2/${name}`;
     /** @type {Readonly<State>} */
     this.state = this.#initial = initial;
     this.#load();
@@ -68,6 +70,12 @@ export class Store {
     return this.#future.length > 0;
   }
 
+  /** @param {Partial<State>} values */
+  holds(values) {
+    const keys = /** @type {(keyof State)[]} */ (Object.keys(values));
+    return keys.every((key) => JSON.stringify(values[key]) === JSON.stringify(this.state[key]));
+  }
+
   /** @param {(change: Change) => void} listener */
   subscribe(listener) {
     this.#listeners.push(listener);
@@ -79,6 +87,7 @@ export class Store {
    * @param {Event} [event]
    */
   edit(changes, event) {
+    if (this.holds(changes)) return;
     const keystroke =
       event instanceof InputEvent && KEYSTROKE.test(event.inputType) ? event : undefined;
     const goesOn =
@@ -96,8 +105,9 @@ export class Store {
    * @param {string} news Says what happened, beside an offer to undo it.
    */
   replace(changes, news) {
-    if (JSON.stringify({ ...this.state, ...changes }) === JSON.stringify(this.state)) return;
+    if (this.holds(changes)) return;
     this.#remember();
+    this.wasReplaced = true;
     this.#set(changes, { news });
   }
 
@@ -120,6 +130,7 @@ export class Store {
   #remember() {
     this.#past = [...this.#past, this.state].slice(-MOST_STEPS);
     this.#future = [];
+    this.wasReplaced = false;
     this.#keystroke = undefined;
   }
 

@@ -72,12 +72,15 @@ export class Toolbar {
   }
 
   /**
-   * A text field keeps its own undo.
+   * A text field keeps its own undo, until the page rewrites it.
    * @param {KeyboardEvent} event
    */
   #obey(event) {
     const isUndoKey = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
-    if (!isUndoKey || document.activeElement?.matches(':read-write')) return;
+    const { state, wasReplaced } = this.#view.store;
+    const field = document.activeElement;
+    const isRewritten = wasReplaced && (field?.getAttribute('name') ?? '') in state;
+    if (!isUndoKey || (field?.matches(':read-write') && !isRewritten)) return;
     event.preventDefault();
     if (event.shiftKey) this.#view.store.redo();
     else this.#view.store.undo();

@@ -9,21 +9,23 @@
  * @typedef {Record<string, unknown>} Rule
  * @typedef {Record<string, string>} Legend
  * @typedef {{length: number, alphabet: string, distinct: boolean, clues: Clue[], rules?: Rule[],
- *   legend?: Legend}} Puzzle
+ *   legend?: Legend, words?: string[] | string}} Puzzle
  * @typedef {{message: string, arguments: Record<string, Argument>}} Message
  * @typedef {string | number | {field: string} | Message | {joint: string, items: Argument[]}} Argument
  * @typedef {{detail: string} & Partial<Message>} Said What the page itself says has no id.
  * @typedef {Said & {code: string, line?: number}} Warning
- * @typedef {{line: number, kind: string, detail: string, clues?: number[], rules?: number[]}} LineRead
+ * @typedef {{line: number, kind: string, detail: string, unread: string[],
+ *   clues?: number[], rules?: number[]}} LineRead
  * @typedef {{detail: string, puzzle: Puzzle, count: string | null, unread: number[]}} Reading
  * @typedef {{clue: number, count: string, feedback: Feedback}} Fix
  * @typedef {{conflict?: number[] | null, conflict_rules?: number[] | null, fixes?: Fix[] | null}} Diagnosis
- * @typedef {{technique: string, clues: number[], rules: number[], text: string, positions: string[],
- *   present: string}} Step
+ * @typedef {{text: string, depth: number}} Reason
+ * @typedef {{technique: string, clues: number[], rules: number[], nudge: string, conclusion: string,
+ *   reasons: Reason[], positions: string[], present: string}} Step
  * @typedef {{id: number, matches: number[], points: string, copies: string}} Card
  *
  * @typedef {Diagnosis & {count: string | null, solutions: string[], truncated: boolean,
- *   puzzle: Puzzle, reading?: LineRead[], warnings: Warning[]}} Solved
+ *   puzzle: Puzzle, reading?: LineRead[], language?: string, warnings: Warning[]}} Solved
  * @typedef {{steps: Step[], difficulty: string | null, redundant: number[], redundant_rules: number[],
  *   puzzle: Puzzle}} Explained
  * @typedef {{secret: string, puzzle: Puzzle, text: string, difficulty: string | null, seed: string}} Made
@@ -32,13 +34,19 @@
  *   partitions: {size: number}[] | null, complete: boolean}} Hint
  * @typedef {{first_guess: string, max_guesses: number, average: number, by_turn: number[],
  *   complete: boolean}} Strategy
- * @typedef {{count: string, total: string, bits: number | null, warnings: Warning[]}} Counted
- * @typedef {{code: string, valid: boolean, failed: {detail: string}[]}} Checked
+ * @typedef {{guess: string | null, largest_partition: number | null}} Weighed
+ * @typedef {{turns: (Weighed & {before: string, after: string, best: Weighed})[], complete: boolean}} Review
+ * @typedef {{count: string, total: string, bits: number | null, without?: string[],
+ *   warnings: Warning[]}} Counted
+ * @typedef {{code: string, valid: boolean, failed: {detail: string, pointer: string}[]}} Checked
  * @typedef {{part1: string, part2: string}} Parts
  * @typedef {Parts & {card_count: number, cards?: Card[], warnings: Warning[]}} Pile
  *
  * @typedef {{
+ *   "info": {word_lists: string[]},
  *   "pin/solve": Solved,
+ *   "pin/check": {valid: boolean, broken_clues: number[], broken_rules: number[]},
+ *   "pin/review": Review,
  *   "pin/explain": Explained,
  *   "pin/generate": Made,
  *   "pin/sheet": {text: string},
@@ -48,6 +56,8 @@
  *   "passwords/solve": Parts,
  *   "passwords/count": Counted,
  *   "passwords/sample": {codes: string[], warnings: Warning[]},
+ *   "passwords/issue": {codes: string[], next: string | null},
+ *   "passwords/near": {results: {code: string, distance: number}[], truncated: boolean},
  *   "passwords/check": {results: Checked[]},
  *   "scratchcards/solve": Pile,
  *   "scratchcards/generate": {text: string, seed: string},

@@ -2,6 +2,7 @@
 
 import { post } from '../lib/api.js';
 import { parseFlag, parseInteger } from '../lib/forms.js';
+import { readNames } from '../lib/pegs.js';
 import { Problem, tolerate } from '../lib/problem.js';
 import { readSymbols } from '../lib/symbols.js';
 
@@ -12,7 +13,6 @@ import { readSymbols } from '../lib/symbols.js';
 
 const MOST_PUZZLES = 50;
 const MOST_REPEATS = 50;
-const LINES_OF_TERMS = 3;
 
 export const SETTINGS = {
   style: 'lock',
@@ -21,6 +21,9 @@ export const SETTINGS = {
   count: '1',
   language: 'en',
   secret: '',
+  dials: '',
+  legend: '',
+  words: '',
   alphabet: '',
   distinct: '',
   clue_count: '',
@@ -33,6 +36,8 @@ export const requestOf = (settings) => ({
   difficulty: settings.difficulty || undefined,
   length: settings.secret.trim() ? undefined : parseInteger(settings.length),
   alphabet: readSymbols(settings.alphabet) || undefined,
+  legend: settings.legend.trim() ? readNames(settings.legend) : undefined,
+  words: settings.words.match(/[^\s,;]+/g) ?? undefined,
   distinct: parseFlag(settings.distinct),
   clue_count: parseInteger(settings.clue_count),
   secret: settings.secret.trim() || undefined,
@@ -56,11 +61,12 @@ async function stepsOf({ puzzle, difficulty }, language, signal) {
   if (!difficulty) return null;
   const request = keyRequest(puzzle, language);
   const reply = await post('pin/explain', request, signal).catch(tolerate('budget_exceeded'));
-  return reply instanceof Problem ? null : reply.steps.map(({ text }) => text);
+  return reply instanceof Problem ? null : reply.steps.map(({ reasons }) => reasons);
 }
 
 /**
- * No two are the same. A seed S makes the first, and S-2, S-3 and so on the others.
+ * Their answers differ, or else their clues if the secret is given. A seed S makes the first, and
+ * S-2, S-3 and so on the others, so that each can be made again alone.
  * @param {Settings} settings
  * @param {string[]} seeds Of puzzles to make again.
  * @param {AbortSignal} signal
@@ -72,7 +78,7 @@ export async function makeBooklet(settings, seeds, signal, onProgress) {
   if (typeof wanted !== 'number' || wanted < 1 || wanted > MOST_PUZZLES)
     throw new Problem({ pointer: '/count', detail: `A booklet has 1 to ${MOST_PUZZLES} puzzles.` });
   const request = requestOf(settings);
-  /** @type {Map<string, Entry>} By their lines, in any order. */
+  /** @type {Map<string, Entry>} By what must differ. */
   const entries = new Map();
   for (let tries = 1; entries.size < wanted; tries++) {
     if (tries > wanted + MOST_REPEATS)
@@ -85,11 +91,11 @@ export async function makeBooklet(settings, seeds, signal, onProgress) {
       seeds[tries - 1] ?? (request.seed && tries > 1 ? `${request.seed}-${tries}` : request.seed);
     const made = await post('pin/generate', { ...request, seed }, signal);
     const lines = made.text.split('\n');
-    const identity = lines.toSorted().join('\n');
+    const identity = request.secret ? lines.toSorted().join('\n') : made.secret;
     if (entries.has(identity)) continue;
     entries.set(identity, {
       ...made,
-      terms: lines.slice(0, LINES_OF_TERMS).join(' '),
+      terms: lines.slice(0, lines.indexOf('') - (made.puzzle.rules?.length ?? 0)).join(' '),
       language: settings.language,
       difficulty: made.difficulty ?? '',
       steps: await stepsOf(made, settings.language, signal),

@@ -2,9 +2,10 @@
 
 import { element } from '../lib/dom.js';
 import { paperWords } from '../lib/page-words.js';
-import { clueParts, tiles } from '../lib/parts.js';
+import { clueParts, faceOf, tiles } from '../lib/parts.js';
+import { outline } from '../lib/reasons.js';
 
-/** @import { Puzzle } from "../lib/types.js" */
+/** @import { Puzzle, Reason } from "../lib/types.js" */
 /**
  * @typedef {object} Sheet All that a solver may see.
  * @property {Puzzle} puzzle Each clue and rule has its `text`.
@@ -12,7 +13,7 @@ import { clueParts, tiles } from '../lib/parts.js';
  * @property {string} language
  * @property {string} difficulty Or empty.
  *
- * @typedef {{secret: string, seed: string, steps: string[] | null}} Key
+ * @typedef {{secret: string, seed: string, steps: Reason[][] | null}} Key
  */
 
 // A larger grid would crowd out the clues.
@@ -36,14 +37,14 @@ const masthead = (kind, title) =>
  * @param {Puzzle} puzzle
  * @param {ReturnType<typeof paperWords>} say
  */
-function workingGrid({ length, alphabet }, say) {
+function workingGrid({ length, alphabet, legend }, say) {
   if (length > MOST_ROWS || alphabet.length > MOST_COLUMNS) return null;
   const row = (/** @type {number} */ position) =>
     element(
       'tr',
       '',
       element('th', { scope: 'row' }, say('paper.place', { place: position + 1 })),
-      ...[...alphabet].map((symbol) => element('td', '', symbol)),
+      ...[...alphabet].map((symbol) => element('td', '', faceOf(symbol, legend?.[symbol]))),
     );
   const rows = Array.from({ length }, (_, position) => row(position));
   return element(
@@ -80,7 +81,7 @@ export function puzzlePage({ puzzle, terms, language, difficulty }, title) {
     element(
       'ol',
       'clues',
-      ...puzzle.clues.map((clue) => element('li', '', ...clueParts(clue))),
+      ...puzzle.clues.map((clue) => element('li', '', ...clueParts(clue, '', puzzle.legend))),
       ...(puzzle.rules ?? []).map(({ text }) =>
         element('li', '', element('span', 'feedback', String(text))),
       ),
@@ -100,16 +101,16 @@ export function puzzlePage({ puzzle, terms, language, difficulty }, title) {
  * @param {string} title
  * @param {boolean} hasReasoning
  */
-export function keyPage({ language, secret, seed, steps }, title, hasReasoning) {
+export function keyPage({ puzzle, language, secret, seed, steps }, title, hasReasoning) {
   const say = paperWords(language);
   return element(
     'article',
     { class: 'sheet key-page', lang: language },
     masthead(say('paper.key'), title),
-    tiles(secret, 'hero'),
+    tiles(secret, 'hero', puzzle.legend),
     hasReasoning &&
       (steps
-        ? element('ol', 'reasons', ...steps.map((text) => element('li', '', text)))
+        ? element('ol', 'reasons', ...steps.map((step) => element('li', '', outline(step))))
         : element('p', 'instructions', say('paper.no_steps'))),
     element('p', 'muted colophon', say('paper.colophon', { seed })),
   );
@@ -121,7 +122,10 @@ export function keyPage({ language, secret, seed, steps }, title, hasReasoning) 
  */
 export function answersPage(booklet, title) {
   const { language } = booklet[0];
-  const answers = booklet.map(({ secret }) => element('li', '', element('code', '', secret)));
+  const answers = booklet.map(({ secret, puzzle: { legend } }) => {
+    const spelled = [...secret].map((symbol) => legend?.[symbol] ?? symbol).join(legend ? ', ' : '');
+    return element('li', '', element('code', '', spelled));
+  });
   return element(
     'article',
     { class: 'sheet key-page', lang: language },

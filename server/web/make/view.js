@@ -9,6 +9,7 @@ import { Problem } from '../lib/problem.js';
 import { RequestPanel } from '../lib/request-panel.js';
 import { Store } from '../lib/store.js';
 import { keyRequest, makeBooklet, requestOf, SETTINGS } from './booklet.js';
+import { lockSettings } from './locks.js';
 import { printInPlaceOf } from './print.js';
 import { answersPage, heading, keyPage, puzzlePage } from './sheet.js';
 
@@ -32,12 +33,15 @@ const UNMADE = {
 const LINKED = ['title', 'style', 'difficulty', 'length', 'alphabet', 'distinct', 'clue_count'];
 
 /**
- * The service makes no easy puzzles in Pierre's style.
- * @param {string} style
+ * The service makes no easy puzzles in Pierre's style, and no riddles but of digits.
+ * @param {Record<string, string>} changes
  * @param {State} state
  */
-const consequences = (style, { difficulty }) =>
-  style === 'pierre' && difficulty === 'easy' ? { difficulty: '' } : {};
+function consequences({ style, dials }, state) {
+  if (dials !== undefined)
+    return { ...lockSettings(dials, state.language), ...(dials && state.style === 'riddle' && { style: 'lock' }) };
+  return style === 'pierre' && state.difficulty === 'easy' ? { difficulty: '' } : {};
+}
 
 /**
  * @param {State} state
@@ -87,7 +91,8 @@ export function makeView(section) {
     const booklet = await makeBooklet(settings(), store.state.seeds, signal, (made, wanted) => {
       if (wanted > 1) job.report(`Puzzle ${made + 1} of ${wanted}…`);
     });
-    store.amend({ booklet, seeds: booklet.map(({ seed }) => seed) });
+    const spare = store.state.seeds.slice(booklet.length); // the count may be typed larger again
+    store.amend({ booklet, seeds: [...booklet.map(({ seed }) => seed), ...spare] });
   }
 
   /** @param {Change} change */
@@ -95,7 +100,10 @@ export function makeView(section) {
     const { state } = store;
     const { booklet, shown } = state;
     const secret = state.secret.trim();
-    fill(form, { ...state, length: secret ? String(secret.length) : state.length });
+    const secretLength = state.legend.trim() ? '' : String(secret.length);
+    fill(form, { ...state, length: secret ? secretLength : state.length });
+    byId('make-names').hidden = !['colours', 'arrows'].includes(state.dials);
+    byId('make-words').hidden = state.dials !== 'words';
     length.disabled = secret !== '';
     show(status);
     if (booklet.length === 0) return void job.follow(settings(), make, change);
@@ -119,9 +127,9 @@ export function makeView(section) {
 
   onEdit(form, (changes, event) => {
     if (Object.keys(changes)[0] in LOOKS) return store.edit(changes, event);
-    // Another language is a translation of the same puzzles.
-    const kept = 'language' in changes && { seeds: store.state.seeds };
-    const implied = consequences(changes.style, store.state);
+    // Another language is a translation of the same puzzles, and another count adds to them.
+    const kept = ('language' in changes || 'count' in changes) && { seeds: store.state.seeds };
+    const implied = consequences(changes, store.state);
     store.edit({ ...changes, ...implied, ...UNMADE, ...kept }, event);
   });
   onSubmit(form, () => {

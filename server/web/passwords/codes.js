@@ -1,31 +1,36 @@
 // Codes as the Passwords view takes them in and draws them.
 
+import { post } from '../lib/api.js';
 import { Problem, tolerate } from '../lib/problem.js';
-import { readSymbols } from '../lib/symbols.js';
-import { FIELDS } from './policy.js';
 
 /** @import { Send } from "../lib/job.js" */
 /** @import { Replies } from "../lib/types.js" */
-/** @import { Policy } from "./policy.js" */
+/** @typedef {{code: string, line: number}} Listed */
+
+const AT_AN_END = [{ any: [{ starts_with: [' '] }, { ends_with: [' '] }] }];
+const KEY_BYTES = 16;
 
 /**
- * A code a line, without the spaces around it unless a space can be one of its symbols.
+ * A code a line, without the spaces around it unless the policy's codes can have them there.
  * @param {string} text
- * @param {Policy} policy
+ * @param {object} policy As a request.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Listed[]>}
  */
-export function readCodes(text, { kind, alphabet }) {
-  const keepsSpaces = !FIELDS[kind].includes('alphabet') || readSymbols(alphabet).includes(' ');
-  const filled = text
+export async function readCodes(text, policy, signal) {
+  const listed = text
     .split(/\r\n?|\n/)
     .flatMap((code, index) => (code.trim() ? { code, line: index + 1 } : []));
-  return {
-    codes: filled.map(({ code }) => (keepsSpaces ? code : code.trim())),
-    lines: filled.map(({ line }) => line),
-  };
+  if (listed.every(({ code }) => code === code.trim())) return listed;
+  const spaced = await post('passwords/count', { ...policy, rules: AT_AN_END }, signal).catch(
+    tolerate('invalid_field'),
+  );
+  const keepsSpaces = !(spaced instanceof Problem) && spaced.count !== '0';
+  return keepsSpaces ? listed : listed.map(({ code, line }) => ({ code: code.trim(), line }));
 }
 
 /**
- * Fewer, where so many cannot keep apart.
+ * Fewer, where there are not so many or they cannot keep apart.
  * @param {Send} send
  * @param {object} terms
  * @param {number} size
@@ -37,3 +42,8 @@ export async function drawUpTo(send, terms, size) {
   const reply = await drawing.catch(tolerate('unsatisfiable'));
   return reply instanceof Problem ? drawUpTo(send, terms, size - 1) : reply;
 }
+
+export const newKey = () =>
+  [...crypto.getRandomValues(new Uint8Array(KEY_BYTES))]
+    .map((byte) => byte.toString(16).padStart(2, '0'))
+    .join('');

@@ -54,13 +54,24 @@ const essence = (policy) =>
 export const presetOf = (policy) =>
   PRESETS.find((preset) => essence(presetPolicy(preset)) === essence(policy));
 
-/** @param {string} text Such as "172930-683082". */
+/** @param {string} text Such as "172930-683082", which may stand in a sentence. */
 export function parseRange(text) {
-  const bounds = text.split(/\s*(?:-|–|—|\.{2,3}|to)\s*/).map(ungrouped);
-  if (bounds.length === 2 && bounds.every((bound) => /^\d+$/.test(bound)))
-    return { min: bounds[0], max: bounds[1] };
+  const [, min, max] = /^[^\d-]*(\d[\d,]*)\s*(?:-|–|—|\.{2,3}|to)\s*(\d(?:[\d,]*\d)?)\D*$/.exec(text) ?? [];
+  const bounds = min ? [min, max].map(ungrouped) : [];
+  if (min && bounds.every((bound) => /^\d+$/.test(bound))) return { min: bounds[0], max: bounds[1] };
   throw new Problem({ pointer: '/range', detail: 'Write two whole numbers, as in 172930-683082.' });
 }
+
+/**
+ * A site's rules without the attribute's name and quotes. Spaces stand for what came before, so that
+ * an error's column holds.
+ * @param {string} text
+ */
+const unquoted = (text) =>
+  text.replace(
+    /^(\s*["'“]|.*\bpasswordrules\s*=\s*["'“]?)(.*?)(["'”](\s+[\w-]+="[^"]*")*\s*\/?>?)?\s*$/is,
+    (_, before, rules) => ' '.repeat(before.length) + rules,
+  );
 
 /** @param {Policy & {range: string}} state */
 export function requestOf(state) {
@@ -70,7 +81,7 @@ export function requestOf(state) {
     const text = state[kind].trim();
     if (!text)
       throw new Problem({ pointer: `/${kind}`, detail: 'Fill this in, or pick a preset.' });
-    return { [kind]: text, length: parseBounds(state.lengths), rules };
+    return { [kind]: kind === 'pattern' ? text : unquoted(text), length: parseBounds(state.lengths), rules };
   }
   const alphabet = readSymbols(state.alphabet) || undefined;
   if (kind === 'range') return { range: parseRange(state.range), alphabet, rules };

@@ -12,7 +12,7 @@ const GZIP_TRAILER_SIZE = 8;
 const relationships = (...targets) =>
   `<Relationships xmlns="${OPEN_XML}/package/2006/relationships">${targets
     .map(
-      ([type, path]) => `<Relationship Id="${type}" Type="${RELATIONS}/${type}" Target="${path}"/>`,
+      ([type, path]) => `<Relationship Id="rId1" Type="${RELATIONS}/${type}" Target="${path}"/>`,
     )
     .join('')}</Relationships>`;
 
@@ -20,12 +20,12 @@ const PARTS = {
   '[Content_Types].xml': `<Types xmlns="${OPEN_XML}/package/2006/content-types">
 <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
 <Override PartName="/xl/workbook.xml" ContentType="${TYPE}.sheet.main+xml"/>
-<Override PartName="/xl/codes.xml" ContentType="${TYPE}.worksheet+xml"/>
+<Override PartName="/xl/worksheets/sheet1.xml" ContentType="${TYPE}.worksheet+xml"/>
 </Types>`,
   '_rels/.rels': relationships(['officeDocument', 'xl/workbook.xml']),
-  'xl/_rels/workbook.xml.rels': relationships(['worksheet', 'codes.xml']),
+  'xl/_rels/workbook.xml.rels': relationships(['worksheet', 'worksheets/sheet1.xml']),
   'xl/workbook.xml': `<workbook xmlns="${SHEETS}" xmlns:r="${RELATIONS}">
-<sheets><sheet name="Codes" sheetId="1" r:id="worksheet"/></sheets>
+<sheets><sheet name="Codes" sheetId="1" r:id="rId1"/></sheets>
 </workbook>`,
 };
 
@@ -42,8 +42,8 @@ function worksheet(codes) {
     4 + 1.3 * codes.reduce((most, { length }) => Math.max(most, length), 0),
   );
   const rows = codes.map(
-    (code) =>
-      `<row><c t="inlineStr"><is><t xml:space="preserve">${escaped(code)}</t></is></c></row>`,
+    (code, index) =>
+      `<row r="${index + 1}"><c r="A${index + 1}" t="inlineStr"><is><t xml:space="preserve">${escaped(code)}</t></is></c></row>`,
   );
   return `<worksheet xmlns="${SHEETS}">
 <cols><col min="1" max="1" width="${width}" customWidth="1"/></cols>
@@ -88,4 +88,5 @@ async function zip(files) {
 }
 
 /** @param {string[]} codes */
-export const spreadsheet = (codes) => zip({ ...PARTS, 'xl/codes.xml': worksheet(codes) });
+export const spreadsheet = (codes) =>
+  zip({ ...PARTS, 'xl/worksheets/sheet1.xml': worksheet(codes) });

@@ -1,15 +1,17 @@
-// Passwords: a policy, with its count, a batch and a check that follow each edit. Codes, whether
+// Passwords: a policy, with a count and a check that follow each edit, and a batch. Codes, whether
 // drawn, in use or to be checked, stay in the page and out of the store.
 
-import { byId, element, find, show } from '../lib/dom.js';
-import { fill, formById, onEdit, onSubmit, parseInteger, valueOf } from '../lib/forms.js';
+import { post } from '../lib/api.js';
+import { byId, find, show } from '../lib/dom.js';
+import { fill, formById, onEdit, onSubmit, valueOf } from '../lib/forms.js';
 import { Job } from '../lib/job.js';
-import { warningList } from '../lib/parts.js';
 import { Problem, tolerate } from '../lib/problem.js';
 import { RequestPanel } from '../lib/request-panel.js';
 import { ruleEditor } from '../lib/rule-editor.js';
 import { Store } from '../lib/store.js';
-import { drawUpTo, readCodes } from './codes.js';
+import { batchPanel } from './batch.js';
+import { checkCodes } from './check.js';
+import { costChart, countReport, uncounted } from './count.js';
 import {
   BLANK,
   DISTANCES,
@@ -24,34 +26,36 @@ import {
   toLink,
 } from './policy.js';
 import { PRESETS } from './presets.js';
-import { batchReport, checkReport, countReport, uncounted } from './results.js';
 
 /** @import { Work } from "../lib/job.js" */
 /** @import { Change } from "../lib/store.js" */
 /** @import { View } from "../lib/types.js" */
+/** @typedef {typeof INITIAL} State */
 
-const USUAL_BATCH = 12;
 const SLOW_COUNT_MS = 300;
-const NOTHING_TO_CHECK = 'Type a code, or paste a list, to see which rules are broken.';
+const COSTS_TIME_MS = 2000;
 const INITIAL = {
   ...presetPolicy(PRESETS[0]),
   ...DISTANCES,
   range: '172930-683082',
   size: '',
+  source: 'random',
+  from: '',
+  hasCodesInUse: false,
   /** What "Your own rules" goes back to. */
   own: BLANK,
 };
 
 /**
  * @param {HTMLElement} section
- * @returns {View<typeof INITIAL>}
+ * @returns {View<State>}
  */
 export function passwordsView(section) {
   const forms = ['passwords-policy', 'passwords-batch', 'passwords-check'].map(formById);
-  const [form, batchForm, checkForm] = forms;
-  const [countOutput, batchOutput, checkOutput] = [
+  const [form, , checkForm] = forms;
+  const [countOutput, costOutput, checkOutput] = [
     'passwords-count',
-    'passwords-sample',
+    'passwords-costs',
     'passwords-verdict',
   ].map(byId);
   const presets = find(section, '#passwords-preset', HTMLSelectElement);
@@ -60,77 +64,58 @@ export function passwordsView(section) {
     'passwords/count',
     'passwords/solve',
     'passwords/sample',
+    'passwords/issue',
     'passwords/check',
   ]);
-  const [counting, drawing, checking] = [countOutput, batchOutput, checkOutput].map(
+  const [counting, costing, checking] = [countOutput, costOutput, checkOutput].map(
     (output) => new Job(output, section, requests),
   );
+  const renderBatch = batchPanel(section, store, requests);
   const editor = ruleEditor(byId('passwords-rules'), 'rule', (rules, event) =>
     store.edit({ rules }, event),
   );
-  /** @type {number | undefined} The size of a batch by default. None until the policy is sound. */
-  let usualSize;
-
-  /** What the batch and the check share. */
-  function terms() {
-    const { codes: exclude } = readCodes(valueOf(form, 'exclude'), store.state);
-    const inUse = exclude.length > 0 && { exclude };
-    return { ...requestOf(store.state), ...distancesOf(store.state), ...inUse };
-  }
+  let isSound = false;
 
   /** @type {Work} */
   async function count(send, signal) {
     const { state } = store;
+    const request = requestOf(state);
     // A policy is refused at once, so a slow count is of a sound one, and nothing need wait for it.
-    setTimeout(() => signal.aborted || acceptPolicy(Infinity), SLOW_COUNT_MS);
-    const tally = await send('passwords/count', requestOf(state)).catch(
-      tolerate('budget_exceeded'),
-    );
+    setTimeout(() => signal.aborted || acceptPolicy(), SLOW_COUNT_MS);
+    const tally = await send('passwords/count', request).catch(tolerate('budget_exceeded'));
     const isContainer = state.kind === 'range' && presetOf(state) !== undefined;
     const parts = isContainer
       ? await send('passwords/solve', { range: parseRange(state.range) })
       : undefined;
-    if (tally instanceof Problem)
-      show(
-        countOutput,
-        uncounted(tally, () => counting.run(count)),
-      );
-    else show(countOutput, ...countReport(tally, parts));
-    acceptPolicy(tally instanceof Problem ? Infinity : Number(tally.count));
-  }
-
-  /** @param {number} codes The most that it may allow. */
-  function acceptPolicy(codes) {
-    usualSize = Math.min(codes, USUAL_BATCH);
-    followCount({});
+    acceptPolicy();
+    if (tally instanceof Problem) return show(countOutput, uncounted(tally, () => counting.run(count)));
+    show(countOutput, ...countReport(tally, parts));
+    if (state.rules.length > 0) costing.follow(request, weighRules);
   }
 
   /** @type {Work} */
-  async function draw(send) {
-    const size = parseInteger(store.state.size);
-    if (!usualSize || size === 0)
-      return show(batchOutput, element('p', 'empty', 'There are no codes to draw.'));
-    const { codes, warnings } = await (size
-      ? send('passwords/sample', { ...terms(), size })
-      : drawUpTo(send, terms(), usualSize));
-    const strays = warnings.filter(({ code }) => code === 'outside_domain');
-    show(batchOutput, warningList(strays), ...batchReport(codes));
+  async function weighRules(_, signal) {
+    const request = { ...requestOf(store.state), breakdown: true, time_limit_ms: COSTS_TIME_MS };
+    const tally = await post('passwords/count', request, signal).catch(
+      tolerate('budget_exceeded', 'limit_exceeded'),
+    );
+    show(costOutput, costChart(tally));
   }
 
-  /** @type {Work} */
-  async function check(send) {
-    const { codes, lines } = readCodes(valueOf(checkForm, 'codes'), store.state);
-    if (codes.length === 0) return show(checkOutput, element('p', 'muted', NOTHING_TO_CHECK));
-    const { results } = await send('passwords/check', { ...terms(), codes });
-    show(checkOutput, ...checkReport(results, lines));
+  function acceptPolicy() {
+    isSound = true;
+    followLists({});
   }
 
   /** @param {Change} change */
-  function followCount(change) {
-    if (usualSize === undefined) return;
-    const shared = [distancesOf(store.state), valueOf(form, 'exclude')];
-    drawing.follow([shared, store.state.size, usualSize], draw, change);
-    checking.follow([shared, valueOf(checkForm, 'codes')], check, change);
+  function followLists(change) {
+    renderBatch();
+    if (!isSound) return;
+    const lists = { codes: valueOf(checkForm, 'codes'), exclude: valueOf(form, 'exclude') };
+    /** @type {Work} */
+    const check = async (send, signal) =>
+      show(checkOutput, ...(await checkCodes(store.state, lists, send, signal)));
+    checking.follow([distancesOf(store.state), lists], check, change);
   }
 
   /** @param {Change} change */
@@ -145,13 +130,15 @@ export function passwordsView(section) {
       form
         .querySelector(`.field:has([name=${name}])`)
         ?.toggleAttribute('hidden', !FIELDS[state.kind].includes(name));
-    if (state.min_distance || state.unique_prefix || state.prefix_free)
+    if (state.min_distance || state.unique_prefix || state.prefix_free || state.hasCodesInUse)
       find(form, 'details', HTMLDetailsElement).open = true;
-    if (!counting.follow([policyOf(state), state.range], count, change)) return followCount(change);
-    if (preset) offerExample(preset.example);
-    usualSize = undefined;
-    drawing.clear();
-    checking.clear();
+    if (counting.follow([policyOf(state), state.range], count, change)) {
+      if (preset) offerExample(preset.example);
+      isSound = false;
+      costing.clear();
+      checking.clear();
+    }
+    followLists(change);
   }
 
   /** @param {string} example Goes into the check, unless the person has put something there. */
@@ -159,6 +146,20 @@ export function passwordsView(section) {
     const codes = valueOf(checkForm, 'codes');
     if (!codes || PRESETS.some((preset) => preset.example === codes))
       fill(checkForm, { codes: example });
+  }
+
+  /**
+   * @param {Record<string, string>} changes
+   * @param {Event} event
+   */
+  function edit(changes, event) {
+    const [[name, value]] = Object.entries(changes);
+    if (name === 'kind' && presetOf(store.state))
+      store.replace({ ...changes, rules: [] }, store.state.rules.length > 0 ? 'The preset’s rules were dropped.' : '');
+    else if (name in store.state) store.edit(changes, event);
+    else if (name === 'exclude' && store.state.hasCodesInUse !== Boolean(value.trim()))
+      store.amend({ hasCodesInUse: !store.state.hasCodesInUse });
+    else followLists({ isTyping: true });
   }
 
   show(presets, ...PRESETS.map(({ name }) => new Option(name)), new Option('Your own rules'));
@@ -169,14 +170,8 @@ export function passwordsView(section) {
     const news = isOwn ? 'The preset took the place of your rules.' : '';
     store.replace({ ...(preset ? presetPolicy(preset) : own), own }, news);
   });
-  for (const each of forms)
-    onEdit(each, (changes, event) =>
-      Object.keys(changes)[0] in store.state
-        ? store.edit(changes, event)
-        : followCount({ isTyping: true }),
-    );
-  onSubmit(form, () => usualSize === undefined && counting.run(count));
-  onSubmit(batchForm, () => usualSize !== undefined && drawing.run(draw));
+  for (const each of forms) onEdit(each, edit);
+  onSubmit(form, () => isSound || counting.run(count));
 
   return { store, render, fromLink, toLink: () => toLink(store.state) };
 }

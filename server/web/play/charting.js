@@ -6,13 +6,14 @@ import { Job } from '../lib/job.js';
 import { STRATEGIES } from './games.js';
 import { comparison } from './strategy.js';
 
+/** @import { Work } from "../lib/job.js" */
 /** @import { RequestPanel } from "../lib/request-panel.js" */
 /** @import { Strategy } from "../lib/types.js" */
 /** @import { Game } from "./games.js" */
 
 /**
  * @param {RequestPanel} requests
- * @returns {(game: Game, chosen: string) => void} Shows the chart of a game.
+ * @returns {(game: Game | undefined, chosen: string) => void} Shows the chart of a game, if any.
  */
 export function strategyChart(requests) {
   const [output, proof] = ['play-strategy', 'play-proof'].map(byId);
@@ -20,26 +21,28 @@ export function strategyChart(requests) {
   const proving = new Job(proof, proof);
   /** @type {{game?: Game, chosen: string, results: Record<string, Strategy>}} */
   let chart = { chosen: '', results: {} };
-  const draw = () => show(output, ...comparison(chart.results, chart.chosen));
+  const draw = () => show(output, ...comparison(chart.results, chart.chosen, () => proving.run(prove)));
+
+  /** @type {Work} */
+  async function prove(_, signal) {
+    const { game, results } = chart;
+    proving.report('Seeking the optimal strategy…');
+    results.optimal = await post('pin/strategy', { ...game?.codes, strategy: 'optimal' }, signal);
+    draw();
+  }
 
   return (game, chosen) => {
     if (game !== chart.game) proving.stop();
     const results = game === chart.game ? chart.results : {};
     chart = { game, chosen, results };
-    /** @type {(strategy: string, signal: AbortSignal) => Promise<unknown>} */
-    const playOut = async (strategy, signal) =>
-      (results[strategy] ??= await post('pin/strategy', { ...game.codes, strategy }, signal));
-
+    if (!game) return playing.stop();
     playing.follow([game, chosen], async (_, signal) => {
       playing.cite('pin/strategy', { ...game.codes, strategy: chosen });
       for (const strategy of Object.keys(STRATEGIES))
-        if (strategy !== 'optimal') await playOut(strategy, signal);
+        if (strategy !== 'optimal')
+          results[strategy] ??= await post('pin/strategy', { ...game.codes, strategy }, signal);
       draw();
-      proving.follow(game, async (_, signal) => {
-        proving.report('Seeking the optimal strategy…');
-        await playOut('optimal', signal);
-        draw();
-      });
+      proving.follow(game, prove);
     });
   };
 }

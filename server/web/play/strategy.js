@@ -1,20 +1,20 @@
 // How the strategies fare over every secret of a game, side by side.
 
 import { barChart } from '../lib/chart.js';
-import { element, table } from '../lib/dom.js';
+import { button, element, table } from '../lib/dom.js';
 import { counted, grouped } from '../lib/words.js';
 import { STRATEGIES } from './games.js';
 
 /** @import { Strategy } from "../lib/types.js" */
 
-const UNPROVEN =
-  'This game is too large to prove a strategy optimal, so that row is the best found.';
+const UNPROVEN = 'Time ran out before a strategy was proved optimal, so that row is the best found. ';
 
 /**
  * @param {Record<string, Strategy>} results By strategy.
  * @param {string} chosen
+ * @param {() => void} retry
  */
-export function comparison(results, chosen) {
+export function comparison(results, chosen, retry) {
   const all = Object.entries(results).map(([key, result]) => {
     const name = result.complete ? STRATEGIES[key] : 'Best found';
     return { key, name, ...result };
@@ -56,7 +56,7 @@ export function comparison(results, chosen) {
       element('figcaption', '', caption),
     ),
     element('div', 'summary', summary),
-    all.some(({ complete }) => !complete) && element('p', 'muted', UNPROVEN),
+    all.some(({ complete }) => !complete) && element('p', 'muted', UNPROVEN, button('Try again', retry)),
     element(
       'details',
       '',

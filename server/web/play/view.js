@@ -13,6 +13,8 @@ import { advice } from './advice.js';
 import { annotateTurns, contradiction, suggestion, turnList, victory } from './board.js';
 import { strategyChart } from './charting.js';
 import { GAMES, STRATEGIES } from './games.js';
+import { reviewer } from './review.js';
+import { WORDLE, wordleHelper } from './wordle.js';
 
 /** @import { Work } from "../lib/job.js" */
 /** @import { Clue, View } from "../lib/types.js" */
@@ -21,7 +23,7 @@ import { GAMES, STRATEGIES } from './games.js';
 const SETTINGS = { game: 'mastermind', guesser: 'person', strategy: 'minimax' };
 const LINKED = /** @type {const} */ (['game', 'guesser', 'strategy']);
 /** The secret is drawn at the person's first guess. */
-const NEW_GAME = { secret: '', turns: /** @type {Clue[]} */ ([]) };
+const NEW_GAME = { secret: '', turns: /** @type {Clue[]} */ ([]), rows: WORDLE.rows };
 const HINT_TIME_MS = 5000;
 
 /**
@@ -49,7 +51,7 @@ const codesLeft = ({ codes }, turns, signal) =>
 
 /**
  * @param {HTMLElement} section
- * @returns {View<typeof SETTINGS & typeof NEW_GAME & {hints: string}>}
+ * @returns {View<typeof SETTINGS & typeof NEW_GAME & typeof WORDLE & {hints: string}>}
  */
 export function playView(section) {
   const [settings, guessForm, replyForm] = ['play-settings', 'play-guess', 'play-reply'].map(
@@ -57,12 +59,14 @@ export function playView(section) {
   );
   const [turnsOutput, nextOutput] = ['play-turns', 'play-next'].map(byId);
   const guessInput = find(guessForm, '[name=guess]', HTMLInputElement);
-  const store = new Store('play', { ...SETTINGS, ...NEW_GAME, hints: 'on' });
+  const store = new Store('play', { ...SETTINGS, ...WORDLE, ...NEW_GAME, hints: 'on' });
   // Requests to pin/score are left out: they would give the secret away.
-  const requests = new RequestPanel(section, ['pin/hint', 'pin/strategy']);
+  const requests = new RequestPanel(section, ['pin/hint', 'pin/review', 'pin/strategy']);
   const advising = new Job(nextOutput, nextOutput, requests);
   const scoring = new Job(byId('play-scoring'), guessForm);
   const showChart = strategyChart(requests);
+  const review = reviewer('play-review', requests);
+  const showWordle = wordleHelper(store, requests);
   let offered = '';
 
   const game = () => GAMES[store.state.game];
@@ -70,9 +74,16 @@ export function playView(section) {
   /** @param {Clue} turn */
   const wins = (turn) => turn.exact === game().codes.length;
 
+  /** Turns after a win are kept, in case that reply is changed back. */
+  function played() {
+    const { turns } = store.state;
+    return turns.slice(0, turns.findIndex(wins) + 1 || turns.length);
+  }
+
   /** @type {Work} */
   async function advise(send, signal) {
-    const { turns, strategy } = store.state;
+    const { strategy } = store.state;
+    const turns = played();
     const request = { ...game().codes, strategy, clues: turns };
     const [hint, left] = await Promise.all([
       send(
@@ -108,6 +119,7 @@ export function playView(section) {
         ),
       );
     else show(nextOutput, suggestion(game(), hint, advice(strategy, hint, rival), play));
+    if (isWon) review(request);
     guessForm.hidden = isWon || !personGuesses();
     replyForm.hidden = isWon || personGuesses() || !hint.guess;
     if (hadFocus && !document.activeElement?.closest('form:not([hidden])')) nextOutput.focus();
@@ -128,21 +140,20 @@ export function playView(section) {
   }
 
   /**
-   * The later turns stay, since what they were told is still true, unless this one now wins.
    * @param {number} index
    * @param {Clue} turn
    */
   function correct(index, turn) {
-    const turns = store.state.turns.with(index, turn);
-    store.edit({ turns: wins(turn) ? turns.slice(0, index + 1) : turns });
+    store.edit({ turns: store.state.turns.with(index, turn) });
   }
 
   function drawBoard() {
     const { codes, example, rules } = game();
-    const { turns } = store.state;
+    const turns = played();
     const focused = document.activeElement?.id;
     offered = '';
     scoring.stop();
+    review();
     show(turnsOutput, turnList(game(), turns, personGuesses() ? null : correct));
     if (focused) document.getElementById(focused)?.focus();
     show(
@@ -153,6 +164,7 @@ export function playView(section) {
     for (const select of replyForm.querySelectorAll('select'))
       show(
         select,
+        new Option('', ''),
         ...Array.from({ length: codes.length + 1 }, (_, count) => new Option(`${count}`)),
       );
     guessForm.hidden = !personGuesses();
@@ -164,13 +176,22 @@ export function playView(section) {
     const { state } = store;
     fill(settings, state);
     fill(guessForm, state);
-    if (advising.follow(pick(state, [...LINKED, 'turns']), advise)) drawBoard();
+    const isWordle = state.game === 'wordle';
+    for (const id of ['play-codes', 'play-guesser']) byId(id).hidden = isWordle;
+    showWordle(isWordle);
+    if (isWordle) {
+      advising.clear();
+      review();
+    } else if (advising.follow(pick(state, [...LINKED, 'turns']), advise)) {
+      drawBoard();
+    }
     showChart(game(), state.strategy);
   }
 
   /** @param {Partial<typeof SETTINGS>} changes */
   function startAnew(changes) {
-    const news = store.state.turns.length > 0 ? 'A new game took the place of the last.' : '';
+    const { turns, rows } = store.state;
+    const news = turns.length + rows.length > 0 ? 'A new game took the place of the last.' : '';
     store.replace({ ...changes, ...NEW_GAME }, news);
   }
 
@@ -190,8 +211,8 @@ export function playView(section) {
       store.edit({ turns: [...store.state.turns, { guess: offered, exact, misplaced }] });
   });
   byId('play-undo').addEventListener('click', () => {
-    if (store.state.turns.length === 1) nextOutput.focus(); // the button is about to go
-    store.edit({ turns: store.state.turns.slice(0, -1) });
+    if (played().length === 1) nextOutput.focus(); // the button is about to go
+    store.edit({ turns: played().slice(0, -1) });
   });
 
   return {

@@ -1,11 +1,13 @@
-// Puzzle: a sheet that came by link, to be solved. The page never learns its answer.
+// Puzzle: a sheet that came by link, to be solved. The page learns its answer only from hints.
 
 import { PAPER } from '../lib/catalogue.js';
 import { button, byId, element, show } from '../lib/dom.js';
 import { fill, formById, onEdit, onSubmit } from '../lib/forms.js';
 import { Job } from '../lib/job.js';
 import { damagedLink, linkedJson } from '../lib/links.js';
+import { palette } from '../lib/pegs.js';
 import { Problem } from '../lib/problem.js';
+import { hints } from '../lib/reasons.js';
 import { Store } from '../lib/store.js';
 import { isLegal } from '../lib/symbols.js';
 import { counted, numbered } from '../lib/words.js';
@@ -13,7 +15,7 @@ import { printInPlaceOf } from '../make/print.js';
 import { puzzlePage } from '../make/sheet.js';
 
 /** @import { Work } from "../lib/job.js" */
-/** @import { Puzzle, Solved, View } from "../lib/types.js" */
+/** @import { Puzzle, Replies, View } from "../lib/types.js" */
 /** @import { Sheet } from "../make/sheet.js" */
 /** @typedef {{sheet: (Sheet & {title: string}) | null, attempt: string, crossed: number[]}} State */
 
@@ -25,36 +27,47 @@ const NO_PUZZLE = 'There is no puzzle here. Open a link to one, or make one and 
  * @returns {puzzle is Puzzle}
  */
 function isPuzzle(puzzle) {
-  const { length, alphabet, clues, rules = [] } = Object(puzzle);
+  const { length, alphabet, clues, rules = [], legend = {} } = Object(puzzle);
   /** @type {(list: unknown, key: string) => boolean} */
   const allHave = (list, key) =>
     Array.isArray(list) && list.every((item) => typeof item?.[key] === 'string');
   const hasLength = Number.isInteger(length) && length > 0 && length <= LONGEST_CODE;
-  const isWorded = allHave(clues, 'text') && allHave(rules, 'text');
+  const isNamed = Object.values(Object(legend)).every((name) => typeof name === 'string');
+  const isWorded = isNamed && allHave(clues, 'text') && allHave(rules, 'text');
   return hasLength && typeof alphabet === 'string' && allHave(clues, 'guess') && isWorded;
 }
 
 /**
+ * An answer as people type it: in names, in either case, and with anything between its symbols.
  * @param {Puzzle} puzzle
- * @param {string} code
+ * @param {string} attempt
  */
-function checkForm(puzzle, code) {
-  if (isLegal(puzzle, code)) return;
-  const { length, alphabet, distinct } = puzzle;
-  const detail = `The code has ${counted(length, distinct ? 'different symbol' : 'symbol')} from ${alphabet}.`;
+function readAttempt(puzzle, attempt) {
+  const { length, alphabet, distinct, legend = {} } = puzzle;
+  const symbols = new Map(Object.entries(legend).map(([symbol, name]) => [name.toLowerCase(), symbol]));
+  /** @type {(parts: string[]) => string} */
+  const spelled = (parts) => parts.map((part) => symbols.get(part.trim().toLowerCase()) ?? part).join('');
+  const bare = [...attempt].filter((each) => alphabet.includes(each) || !/[\s,;.-]/.test(each));
+  const inCase = bare.map((each) =>
+    [each, each.toUpperCase(), each.toLowerCase()].find((form) => alphabet.includes(form)) ?? each,
+  );
+  const readings = [attempt.split(','), attempt.split(/[\s,;-]+/), bare, inCase].map(spelled);
+  const code = readings.find((reading) => isLegal(puzzle, reading));
+  if (code) return code;
+  const choices = Object.values(legend).join(', ') || alphabet;
+  const detail = `The code has ${counted(length, distinct ? 'different symbol' : 'symbol')} from ${choices}.`;
   throw new Problem({ pointer: '/attempt', detail });
 }
 
 /**
  * The sheet numbers its conditions on from its clues.
  * @param {Puzzle} puzzle
- * @param {Solved} solved Of the puzzle with a last rule that allows only the attempt.
+ * @param {Replies["pin/check"]} checked
  */
-function verdict({ clues, rules = [] }, { count, conflict, conflict_rules }) {
-  if (count === '1') return element('p', 'passed', '✓ That is the code. Well done!');
-  if (count === null) throw new Problem({ detail: 'Time ran out before the code was checked.' });
-  const conditions = (conflict_rules ?? []).filter((index) => index < rules.length);
-  const broken = [...(conflict ?? []), ...conditions.map((index) => clues.length + index)];
+function verdict({ clues, rules = [] }, { valid, broken_clues, broken_rules }) {
+  if (valid) return element('p', 'passed', '✓ That is the code. Well done!');
+  const conditions = broken_rules.filter((index) => index < rules.length);
+  const broken = [...broken_clues, ...conditions.map((index) => clues.length + index)].slice(0, 1);
   const advice = broken.length > 0 && ` Look again at ${numbered(broken, 'clue')}.`;
   return element('p', 'failures', '✕ That is not the code.', advice);
 }
@@ -65,13 +78,14 @@ function verdict({ clues, rules = [] }, { count, conflict, conflict_rules }) {
  */
 export function puzzleView(section) {
   const form = formById('puzzle-form');
-  const [paper, output] = ['puzzle-sheet', 'puzzle-verdict'].map(byId);
+  const [paper, output, hintOutput] = ['puzzle-sheet', 'puzzle-verdict', 'puzzle-hints'].map(byId);
   /** @type {Store<State>} */
   const store = new Store(
     'puzzle',
     /** @type {State} */ ({ sheet: null, attempt: '', crossed: [] }),
   );
   const checking = new Job(output, form);
+  const hinting = new Job(hintOutput, hintOutput);
   /** @type {State["sheet"] | undefined} */
   let drawn;
 
@@ -80,10 +94,25 @@ export function puzzleView(section) {
     const { sheet, attempt } = store.state;
     if (!sheet) return;
     const { puzzle } = sheet;
-    const code = puzzle.alphabet.includes(' ') ? attempt : attempt.replace(/\s/g, '');
-    checkForm(puzzle, code);
-    const rules = [...(puzzle.rules ?? []), { one_of: [code] }];
-    show(output, verdict(puzzle, await send('pin/solve', { ...puzzle, rules })));
+    const answer = readAttempt(puzzle, attempt);
+    show(output, verdict(puzzle, await send('pin/check', { puzzle, answer })));
+  }
+
+  /** @type {Work} */
+  async function startHints(send) {
+    const { sheet } = store.state;
+    if (!sheet) return;
+    const { steps } = await send('pin/explain', { puzzle: sheet.puzzle, reply_language: sheet.language });
+    const { root, reveal } = hints(steps, sheet.language);
+    show(hintOutput, root);
+    reveal();
+    root.querySelector('button')?.focus();
+  }
+
+  /** @param {string} symbol */
+  function addPeg(symbol) {
+    const { attempt, sheet } = store.state;
+    store.edit({ attempt: `${attempt}${attempt && ', '}${sheet?.puzzle.legend?.[symbol]}` });
   }
 
   /** @param {number} cell */
@@ -96,6 +125,9 @@ export function puzzleView(section) {
   function render() {
     const { sheet, crossed } = store.state;
     if (sheet !== drawn) {
+      hinting.stop();
+      show(hintOutput, button('Give me a hint', () => hinting.run(startHints)));
+      show(byId('puzzle-pegs'), palette(sheet?.puzzle.legend, addPeg));
       show(paper, sheet ? puzzlePage(sheet, sheet.title) : element('p', 'empty', NO_PUZZLE));
       paper.querySelectorAll('.working td').forEach((cell, index) => {
         show(

@@ -10,7 +10,6 @@ import { code, element, fold, formatJson, listing, prose } from './text.js';
 /** @typedef {import('./text.js').Child} Child */
 /** @typedef {{id: string, title: string, content: Child, routes?: Part[]}} Chapter */
 
-const BASE = new URL('..', location.href).href.slice(0, -1);
 const lead = byId('lead');
 
 /** @param {Part} api @returns {Chapter} */
@@ -26,7 +25,7 @@ function conventions({ info, components }) {
 /** @param {Part} api @param {Part} tag @returns {Chapter} */
 function routeChapter(api, { name, description }) {
   const routes = routesOf(api).filter(({ tags }) => tags.includes(name));
-  const content = [prose(description), routes.map((route) => routeEntry(api, route, BASE))];
+  const content = [prose(description), routes.map((route) => routeEntry(api, route))];
   const title = name === 'pin' ? 'PIN puzzles' : name[0].toUpperCase() + name.slice(1);
   return { id: name, title, content, routes };
 }
@@ -97,7 +96,7 @@ function section({ id, title, content, routes }) {
 }
 
 async function show() {
-  const response = await fetch(`${BASE}/openapi.json`);
+  const response = await fetch('../openapi.json');
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   const api = await response.json();
   const chapters = chaptersOf(api);

@@ -1,7 +1,7 @@
 // A route: what it takes and answers, beside its examples.
-import { shellQuoted } from '../lib/snippets.js';
 import { field, fieldsOf, nameOf, resolve, typeOf } from './schemas.js';
 import { code, element, fold, formatJson, joined, listing, prose } from './text.js';
+import { exampleRequest } from './trial.js';
 
 /** @typedef {import('./schemas.js').Part} Part */
 /** @typedef {import('./text.js').Child} Child */
@@ -66,35 +66,35 @@ function request(api, route) {
   );
 }
 
-/** @param {Part} route @param {Part | undefined} reply its JSON @param {string} base */
-function examples(route, reply, base) {
+/** @param {Part} route @param {Part | undefined} reply its JSON */
+function examples(route, reply) {
   const path = route.path.replace(/{\w+}/, () => route.parameters[0].example);
-  const curl = `curl ${shellQuoted(base + path)}`;
   if (!route.requestBody)
-    return [listing('Request', curl), reply?.example && listing('Reply', formatJson(reply.example))];
+    return [exampleRequest(path), reply?.example && listing('Reply', formatJson(reply.example))];
 
   const unanswered = new Map(Object.entries(reply?.examples ?? {}));
   return Object.entries(route.requestBody.content).flatMap(([type, media]) =>
     Object.entries(media.examples ?? {}).map(([name, { value }]) => {
       const isText = type === 'text/plain';
-      const body = shellQuoted(isText ? value.trimEnd() : formatJson(value, '  '));
+      const body = isText ? value.trimEnd() : formatJson(value, '  ');
       const answer = unanswered.get(name);
       const isFirst = answer && name === Object.keys(reply?.examples)[0];
       unanswered.delete(name);
-      const title = name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+      const words = name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+      const title = `Example: ${words}${isText ? ', as text' : ''}`;
       return element(
         'details',
-        isFirst ? { open: '' } : {},
-        element('summary', {}, `Example: ${title}`, isText && ', as text'),
-        listing('Request', `${curl} \\\n  -d ${body}`),
+        { 'data-name': title, ...(isFirst && { open: '' }) },
+        element('summary', {}, title),
+        exampleRequest(path, body),
         answer && listing('Reply', formatJson(answer.value)),
       );
     }),
   );
 }
 
-/** @param {Part} api @param {Part} route @param {string} base the server's URL */
-export function routeEntry(api, route, base) {
+/** @param {Part} api @param {Part} route */
+export function routeEntry(api, route) {
   const reply = resolve(api, route.responses[200]);
   const failures = Object.keys(route.responses).filter((status) => status !== '200');
   const errors = element('a', { href: '#errors' }, 'errors');
@@ -109,7 +109,7 @@ export function routeEntry(api, route, base) {
       element('p', {}, `For ${failures.join(' and ')}, see the `, errors, '.'),
     ),
   ];
-  const shown = examples(route, reply.content['application/json'], base);
+  const shown = examples(route, reply.content['application/json']);
   const heading = [
     element('h3', {}, route.summary),
     element('span', { class: 'address' }, routeLabel(route)),

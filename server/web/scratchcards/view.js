@@ -1,21 +1,20 @@
 // Scratchcards: a pile that is pasted, dropped or dealt, and its score.
 
 import { byId, element, find, show } from '../lib/dom.js';
-import { fill, formById, onEdit, onSubmit } from '../lib/forms.js';
+import { onFile, readText } from '../lib/file-drop.js';
+import { fill, formById, onEdit, onSubmit, parseInteger } from '../lib/forms.js';
 import { Job } from '../lib/job.js';
 import { damagedLink } from '../lib/links.js';
 import { Problem, tolerate } from '../lib/problem.js';
 import { RequestPanel } from '../lib/request-panel.js';
 import { Store } from '../lib/store.js';
-import { onFile, readText } from './file-drop.js';
 import { pileReport } from './report.js';
+import { LONGEST_WHOLE, partOf } from './window.js';
 
 /** @import { Work } from "../lib/job.js" */
 /** @import { View } from "../lib/types.js" */
 
-// A text field takes seconds to lay out a few megabytes.
-const LONGEST_EDITABLE = 500_000;
-const EXCERPT = 20_000;
+const LINES_ABOVE_A_FAULT = 3;
 
 const EXAMPLE = `Card 1: 12 47 63 85 | 85  9 12 30 47 71
 Card 2: 28 34 56 90 | 56 17 90 44  3 62
@@ -38,15 +37,34 @@ export function scratchcardsView(section) {
   const requests = new RequestPanel(section, ['scratchcards/solve', 'scratchcards/generate']);
   const scoring = new Job(output, form, requests);
   const loading = new Job(byId('scratchcards-loading'), form, requests);
+  let part = partOf('', 1);
+
+  /** @param {number} first The line to show a large pile from. */
+  function showFrom(first) {
+    part = partOf(store.state.text, first);
+    fill(form, { text: part.shown });
+    area.dataset.firstLine = String(part.first);
+    byId('scratchcards-part').hidden = !part.before && !part.after;
+  }
+
+  /** @param {unknown} error */
+  function turnToFault(error) {
+    const line = error instanceof Problem ? error.line : undefined;
+    if (line && (line < part.first || line >= part.first + part.shown.split('\n').length)) {
+      showFrom(line - LINES_ABOVE_A_FAULT);
+      fill(form, { first: String(part.first) });
+    }
+    return Promise.reject(error);
+  }
 
   /** @type {Work} */
   async function score(send) {
     const { text } = store.state;
     if (!text.trim())
       return show(output, element('p', 'empty', 'Paste some cards, drop a file, or deal a pile.'));
-    const detailed = await send('scratchcards/solve', { text, details: true }).catch(
-      tolerate('limit_exceeded', 'budget_exceeded'),
-    );
+    const detailed = await send('scratchcards/solve', { text, details: true })
+      .catch(tolerate('limit_exceeded', 'budget_exceeded'))
+      .catch(turnToFault);
     // The two answers may fit the limits where every card's figures do not.
     const pile =
       detailed instanceof Problem ? await send('scratchcards/solve', { text }) : detailed;
@@ -54,10 +72,14 @@ export function scratchcardsView(section) {
   }
 
   onSubmit(form, () => scoring.run(score));
-  onEdit(form, (changes, event) => store.edit(changes, event));
+  onEdit(form, ({ text, first }, event) => {
+    if (text === undefined) return showFrom(Number(parseInteger(first)) || 1);
+    part.shown = text;
+    store.edit({ text: part.before + text + part.after }, event);
+  });
   onFile(section, find(form, '[type=file]', HTMLInputElement), (file) =>
     loading.run(async (_, signal) => {
-      const text = await readText(file);
+      const text = await readText(file, '/text');
       signal.throwIfAborted();
       store.replace({ text }, 'The file took the place of your cards.');
     }),
@@ -77,11 +99,10 @@ export function scratchcardsView(section) {
     store,
     render(change) {
       const { text } = store.state;
-      area.readOnly = text.length > LONGEST_EDITABLE;
-      fill(form, {
-        text: area.readOnly ? text.slice(0, text.lastIndexOf('\n', EXCERPT) + 1 || EXCERPT) : text,
-      });
-      byId('scratchcards-excerpt').hidden = !area.readOnly;
+      if (text !== part.before + part.shown + part.after || part.shown.length > LONGEST_WHOLE) {
+        showFrom(part.first);
+        if (!change.isTyping) fill(form, { first: String(part.first) });
+      }
       if (scoring.follow(text, score, change)) loading.stop();
     },
     fromLink({ text }) {

@@ -8,11 +8,13 @@ import { capitalised, citation, counted, grouped } from '../lib/words.js';
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { LineRead, Solved } from "../lib/types.js" */
+/** @import { Leftovers } from "./grid.js" */
 /** @typedef {{kind: string, text?: string} & Partial<LineRead>} Entry */
 
 const PAGE_SIZE = 200;
 const MOST_UNREAD_SHOWN = 5;
 const LONGEST_QUOTE = 300;
+const HARMLESS = 'Just one code fits without what was not read, so that could leave no other.';
 
 /** @type {Record<string, string>} */
 const MARKS = {
@@ -20,8 +22,11 @@ const MARKS = {
   condition: 'Condition',
   legend: 'Key',
   prose: 'Skipped',
+  story: 'Not understood',
   unread: 'Not read',
 };
+
+const ASSUMPTIONS = /_assumed$|^assumed_|_not_given$/;
 
 /** @param {string} text */
 const quote = (text) =>
@@ -36,7 +41,11 @@ const quote = (text) =>
 export function entriesOf({ reading, puzzle }, text) {
   const lines = text.split(/\r\n?|\n/);
   return (
-    reading?.map((entry) => ({ ...entry, text: lines[entry.line - 1] })) ?? [
+    reading?.map((entry) => ({
+      ...entry,
+      kind: entry.kind !== 'unread' && entry.unread.length > 0 ? 'story' : entry.kind,
+      text: lines[entry.line - 1],
+    })) ?? [
       ...puzzle.clues.map((_, index) => ({ kind: 'clue', clues: [index] })),
       ...(puzzle.rules ?? []).map((rule, index) => ({
         kind: 'condition',
@@ -45,6 +54,24 @@ export function entriesOf({ reading, puzzle }, text) {
       })),
     ]
   );
+}
+
+/**
+ * @param {Solved} solved From a text.
+ * @param {Entry[]} entries
+ * @returns {Leftovers}
+ */
+export function leftoversOf({ warnings, language = 'en' }, entries) {
+  const partsOf = (/** @type {string} */ kind) =>
+    entries.flatMap((entry) => (entry.kind === kind && entry.unread) || []);
+  return {
+    unread: partsOf('unread'),
+    story: partsOf('story'),
+    assumptions: warnings
+      .filter(({ code }) => ASSUMPTIONS.test(code))
+      .map((warning) => ({ ...warning, line: undefined })),
+    language,
+  };
 }
 
 /**
@@ -94,13 +121,13 @@ function entryRow({ puzzle, conflict, conflict_rules }, entry, goTo) {
   const clashes =
     clues.some((clue) => conflict?.includes(clue)) ||
     rules.some((rule) => conflict_rules?.includes(rule));
-  const mark = (kind !== 'unread' && capitalised(citation(clues, rules))) || MARKS[kind];
+  const mark = (kind !== 'unread' && kind !== 'story' && capitalised(citation(clues, rules))) || MARKS[kind];
   const isJustClues = kind === 'clue' && clues.length > 0 && rules.length === 0;
   const meaning = isJustClues
     ? clues.map((clue) =>
         element('div', 'clue', ...clueParts(puzzle.clues[clue], '', puzzle.legend)),
       )
-    : [kind !== 'prose' && element('p', '', detail)];
+    : [kind !== 'prose' && element('p', '', kind === 'story' ? HARMLESS : detail)];
   const number =
     line !== undefined &&
     button(`${line}`, () => goTo(line), { class: 'quiet', 'aria-label': `Select line ${line}` });

@@ -14,8 +14,11 @@ const MOST_CLUES_QUOTED = 3;
 /** @param {string} text */
 const verdict = (text) => element('p', { class: 'verdict', role: 'status' }, text);
 
-/** @param {Solved} solved */
-function fitting(solved) {
+/**
+ * @param {Solved} solved
+ * @param {boolean} isHidden
+ */
+function fitting(solved, isHidden) {
   const { count, solutions, puzzle } = solved;
   const { legend } = puzzle;
   if (count === null)
@@ -28,6 +31,8 @@ function fitting(solved) {
       ),
       codeList(solutions, legend),
     ];
+  if (isHidden)
+    return [verdict(counted(count, 'code fits', 'codes fit')), element('p', '', 'The hints are below.')];
   if (count !== '1')
     return [verdict(counted(count, 'code fits', 'codes fit')), solutionList(solved)];
   const spelled = legend && [...solutions[0]].map((symbol) => legend[symbol] ?? symbol).join(', ');
@@ -67,10 +72,11 @@ function diagnosis(solved, apply) {
  * @param {Solved} solved
  * @param {Child} caveat Stands right under the verdict.
  * @param {(mended: Puzzle) => void} apply
+ * @param {boolean} isHidden
  */
-export function answer(solved, caveat, apply) {
+export function answer(solved, caveat, apply, isHidden) {
   const isClash = solved.count === '0';
-  const [headline, ...rest] = isClash ? diagnosis(solved, apply) : fitting(solved);
+  const [headline, ...rest] = isClash ? diagnosis(solved, apply) : fitting(solved, isHidden);
   return element('div', isClash ? 'result none' : 'result', headline, caveat, ...rest);
 }
 

@@ -3,9 +3,10 @@
 import { byId, element, show } from '../lib/dom.js';
 import { fill, onEdit } from '../lib/forms.js';
 import { legendKey } from '../lib/parts.js';
+import { palette } from '../lib/pegs.js';
 import { RowEditor } from '../lib/row-editor.js';
 import { ruleEditor } from '../lib/rule-editor.js';
-import { rowOf } from './grid.js';
+import { rowOf, withPegs } from './grid.js';
 
 /** @import { RowLayout } from "../lib/row-editor.js" */
 /** @import { ClueRow, Grid } from "./grid.js" */
@@ -60,16 +61,35 @@ export function gridForm(form, onChange) {
   const conditions = ruleEditor(byId('solve-rules'), 'condition', (rules, event) =>
     onChange({ rules }, event),
   );
-  onEdit(form, onChange);
+  /** @type {Grid | undefined} */
+  let shown;
+  let activeRow = Infinity;
+
+  /** @param {string} symbol Goes at the end of the guess that was last in hand. */
+  function addPeg(symbol) {
+    const rows = shown?.rows.length ? shown.rows : [rowOf({})];
+    const index = Math.min(activeRow, rows.length - 1);
+    onChange({ rows: rows.with(index, { ...rows[index], guess: rows[index].guess + symbol }) });
+  }
+
+  onEdit(form, (changes, event) =>
+    onChange(shown && 'pegs' in changes ? withPegs(shown, changes.pegs) : changes, event),
+  );
+  root.addEventListener('focusin', ({ target }) => {
+    const row = target instanceof Element && target.closest('.grid-row');
+    if (row) activeRow = [...root.querySelectorAll('.grid-row')].indexOf(row);
+  });
 
   return (grid) => {
+    const isLegendNew = JSON.stringify(grid?.legend) !== JSON.stringify(shown?.legend);
+    shown = grid;
     byId('solve-no-grid').hidden = Boolean(grid);
     byId('solve-grid-fields').hidden = !grid;
     if (!grid) return;
     fill(form, grid);
     clues.render(grid.rows);
     conditions.render(grid.rules);
-    show(byId('solve-legend'), legendKey(grid.legend));
+    if (isLegendNew) show(byId('solve-legend'), legendKey(grid.legend), palette(grid.legend, addPeg));
     const longest = Math.max(
       0,
       ...grid.rows.flatMap((row) => [row.guess.length, row.marks.length]),

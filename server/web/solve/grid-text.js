@@ -53,7 +53,7 @@ export async function gridText(grid, sheetOf) {
   for (;;) {
     try {
       const sheet = isEmpty(rest) ? '' : (await sheetOf(puzzleOf(rest))).text.trimEnd();
-      const lines = [sheet, ...unfinished, ...grid.unread];
+      const lines = [sheet, ...unfinished, ...grid.leftovers.unread, ...grid.leftovers.story];
       return { ...beside, text: lines.filter(Boolean).join('\n') };
     } catch (error) {
       if (!(error instanceof Problem && setAside(error.pointer ?? ''))) throw error;

@@ -1,12 +1,13 @@
 // A puzzle as it stands in the grid's fields, and the way between that and the API's JSON.
 
 import { parseBounds, parseInteger, writeBounds } from '../lib/forms.js';
+import { legendOf, readNames } from '../lib/pegs.js';
 import { Problem } from '../lib/problem.js';
 import { draftOf, rulesOf } from '../lib/rule-drafts.js';
 import { DIGITS, readSymbols, writeSymbols } from '../lib/symbols.js';
 
 /** @import { RuleDraft } from "../lib/rule-drafts.js" */
-/** @import { Clue, Legend, Puzzle } from "../lib/types.js" */
+/** @import { Clue, Legend, Puzzle, Warning } from "../lib/types.js" */
 /**
  * @typedef {Record<"guess" | "exact" | "misplaced" | "present" | "marks", string>} ClueRow
  * @typedef {object} Grid
@@ -16,8 +17,18 @@ import { DIGITS, readSymbols, writeSymbols } from '../lib/symbols.js';
  * @property {string} alphabet
  * @property {string} distinct
  * @property {Legend} legend
- * @property {string[]} unread The lines of the text that were not understood.
+ * @property {string} pegs The legend's names, as they were typed.
+ * @property {Leftovers} leftovers
+ *
+ * @typedef {object} Leftovers What its text held beside the puzzle.
+ * @property {string[]} unread Not understood, and may change the answer.
+ * @property {string[]} story Not understood, but harmless for as long as one code fits.
+ * @property {Warning[]} assumptions
+ * @property {string} language
  */
+
+/** @type {Leftovers} */
+export const NO_LEFTOVERS = { unread: [], story: [], assumptions: [], language: 'en' };
 
 /**
  * @param {Partial<Clue>} clue
@@ -36,12 +47,11 @@ export const isBlank = (row) => Object.values(row).every((text) => !text.trim())
 
 /**
  * @param {Partial<Puzzle>} puzzle
- * @param {string[]} unread
  * @returns {Grid}
  */
 export function gridOf(
   { clues = [], rules = [], length, alphabet, distinct, legend },
-  unread = [],
+  leftovers = NO_LEFTOVERS,
 ) {
   return {
     rows: (clues.length > 0 ? clues : [{}]).map(rowOf),
@@ -50,8 +60,19 @@ export function gridOf(
     alphabet: alphabet && alphabet !== DIGITS ? writeSymbols(alphabet) : '',
     distinct: String(distinct ?? false),
     legend: legend ?? {},
-    unread,
+    pegs: Object.values(legend ?? {}).join(', '),
+    leftovers,
   };
+}
+
+/**
+ * The changes that make these the names of the symbols.
+ * @param {Grid} grid
+ * @param {string} pegs
+ */
+export function withPegs(grid, pegs) {
+  const legend = legendOf(readNames(pegs), grid.legend);
+  return { pegs, legend, alphabet: writeSymbols(Object.keys(legend).sort().join('')) };
 }
 
 /** @param {Grid} grid */

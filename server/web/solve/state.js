@@ -8,7 +8,7 @@ import { readSymbols } from '../lib/symbols.js';
 import { gridOf, isEmpty, puzzleOf } from './grid.js';
 
 /** @import { Grid } from "./grid.js" */
-/** @typedef {typeof BLANK & {mode: string}} State */
+/** @typedef {typeof BLANK & {mode: string, hints: string}} State */
 
 /** The fields beside the text say what it leaves unsaid. */
 export const BLANK = {
@@ -53,7 +53,7 @@ export function requestOf({ mode, grid, text, length, alphabet, distinct, langua
 
 /**
  * @param {Record<string, string>} fields With `text`; or with `clues`, from release 1.0's grid.
- * @returns {State}
+ * @returns {Partial<State>}
  */
 export function fromLink(fields) {
   const values = linkedValues(fields, formById('solve-text'), [...TEXT_FIELDS]);

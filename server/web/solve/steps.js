@@ -2,6 +2,7 @@
 
 import { button, element, show } from '../lib/dom.js';
 import { legendKey } from '../lib/parts.js';
+import { outline } from '../lib/reasons.js';
 import { capitalised, citation, listed } from '../lib/words.js';
 
 /** @import { Explained, Step } from "../lib/types.js" */
@@ -60,8 +61,11 @@ function remarks({ difficulty, redundant, redundant_rules }) {
   );
 }
 
-/** @param {Explained} explained */
-export function walkthrough(explained) {
+/**
+ * @param {Explained} explained
+ * @param {string} lang
+ */
+export function walkthrough(explained, lang) {
   const { steps, puzzle } = explained;
   if (steps.length === 0)
     return element('p', 'empty', 'These clues rule out no symbol at any position yet.');
@@ -72,14 +76,14 @@ export function walkthrough(explained) {
     'aria-label': 'Grid',
   });
   // On a phone the list is out of sight of the grid, so the sentence is said again.
-  const sentence = element('p', { class: 'step-sentence', tabindex: '0' });
+  const sentence = element('p', { class: 'step-sentence', tabindex: '0', lang });
   const known = element('p', 'muted');
   const place = element('strong', { role: 'status' });
   let current = 0;
 
   const choices = steps.map((step, index) => {
-    const choice = button(step.text, () => choose(index));
-    choice.append(' ', element('small', '', citation(step.clues, step.rules)));
+    const choice = button('', () => choose(index), { lang });
+    choice.append(outline(step.reasons), element('small', { lang: 'en' }, citation(step.clues, step.rules)));
     return choice;
   });
   const stepper = element(
@@ -98,7 +102,7 @@ export function walkthrough(explained) {
     const present = [...step.present].map((symbol) => puzzle.legend?.[symbol] ?? symbol);
     choices.forEach((choice, i) => (choice.ariaCurrent = i === current ? 'step' : null));
     show(grid, symbolGrid(puzzle.alphabet, step, steps[current - 1]));
-    show(sentence, step.text);
+    show(sentence, outline(step.reasons));
     show(place, `Step ${current + 1} of ${steps.length}`);
     show(
       known,

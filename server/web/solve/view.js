@@ -7,13 +7,14 @@ import { fill, formById, onEdit, onSubmit, pick } from '../lib/forms.js';
 import { Job } from '../lib/job.js';
 import { warningList } from '../lib/parts.js';
 import { Problem, tolerate } from '../lib/problem.js';
+import { hints } from '../lib/reasons.js';
 import { RequestPanel } from '../lib/request-panel.js';
 import { Store } from '../lib/store.js';
 import { echoSymbols } from '../lib/symbol-echo.js';
-import { account, entriesOf, unreadCaveat } from './account.js';
+import { account, entriesOf, leftoversOf, unreadCaveat } from './account.js';
 import { answer, readingChoices } from './answer.js';
 import { EXAMPLES } from './examples.js';
-import { gridOf } from './grid.js';
+import { gridOf, NO_LEFTOVERS } from './grid.js';
 import { gridForm } from './grid-form.js';
 import { gridText } from './grid-text.js';
 import { BLANK, fromLink, requestOf, TEXT_FIELDS, toLink, withGrid } from './state.js';
@@ -30,12 +31,15 @@ const TOO_LARGE =
 
 /**
  * @param {Puzzle} puzzle
+ * @param {string} language
+ * @param {boolean} isHinted
  * @returns {Work}
  */
-const explain = (puzzle) => async (send) => {
-  const reply = await send('pin/explain', puzzle).catch(tolerate('limit_exceeded'));
-  const isTooLarge = reply instanceof Problem;
-  show(byId('solve-steps'), isTooLarge ? element('p', 'empty', TOO_LARGE) : walkthrough(reply));
+const explain = (puzzle, language, isHinted) => async (send) => {
+  const request = language === 'en' ? puzzle : { ...puzzle, reply_language: language };
+  const reply = await send('pin/explain', request).catch(tolerate('limit_exceeded'));
+  if (reply instanceof Problem) return show(byId('solve-steps'), element('p', 'empty', TOO_LARGE));
+  show(byId('solve-steps'), isHinted ? hints(reply.steps, language).root : walkthrough(reply, language));
 };
 
 /**
@@ -44,9 +48,10 @@ const explain = (puzzle) => async (send) => {
  */
 export function solveView(section) {
   const [modeForm, textForm, fieldsForm] = ['solve-mode', 'solve-text', 'solve-grid'].map(formById);
+  const hintsForm = formById('solve-hints');
   const [output, reasoning] = ['solve-answer', 'solve-reasoning'].map(byId);
   const area = find(textForm, 'textarea', HTMLTextAreaElement);
-  const store = new Store('solve', { ...BLANK, text: EXAMPLES.Padlock, mode: 'text' });
+  const store = new Store('solve', { ...BLANK, text: EXAMPLES.Padlock, mode: 'text', hints: '' });
   const requests = new RequestPanel(section, ['pin/solve', 'pin/explain']);
   const solving = new Job(output, section, requests);
   const explaining = new Job(byId('solve-steps'), reasoning, requests);
@@ -79,7 +84,7 @@ export function solveView(section) {
   function chooseReading({ puzzle, unread }) {
     const lines = area.value.split('\n');
     const left = unread.map((line) => lines[line - 1]);
-    adopt(gridOf(puzzle, left), 'The text was rewritten in that sense.');
+    adopt(gridOf(puzzle, { ...NO_LEFTOVERS, unread: left }), 'The text was rewritten in that sense.');
   }
 
   /** @param {number} line */
@@ -97,23 +102,26 @@ export function solveView(section) {
   function showAnswer(solved) {
     const { grid, text } = store.state;
     const entries = entriesOf(solved, text);
+    const leftovers = grid?.leftovers ?? leftoversOf(solved, entries);
+    const doubts = [...leftovers.unread, ...(solved.count === '1' ? [] : leftovers.story)];
     const unread = solved.reading
       ? entries.filter(({ kind }) => kind === 'unread')
-      : (grid?.unread ?? []).map((text) => ({ text, line: undefined }));
-    const left = unread.map(({ text = '' }) => text);
-    if (!grid) read = { source: source(), grid: gridOf(solved.puzzle, left) };
+      : doubts.map((text) => ({ text, line: undefined }));
+    if (!grid) read = { source: source(), grid: gridOf(solved.puzzle, leftovers) };
     /** @param {Warning} warning */
     const isShownByLine = ({ code, line }) =>
       code === 'skipped_line' ||
       (code === 'unread_condition' && unread.some((entry) => entry.line === line));
     const remedy = solved.reading
       ? button('Add a condition by hand', editConditions)
-      : button('Dismiss', () => editGrid({ unread: [] }));
+      : button('Dismiss', () => editGrid({ leftovers: { ...leftovers, unread: [], story: [] } }));
     const caveat = unreadCaveat(unread, goToLine, remedy);
+    const mend = (/** @type {Puzzle} */ mended) => adopt(gridOf(mended, leftovers), 'The puzzle was mended.');
+    const assumed = grid ? leftovers.assumptions : [];
     show(
       output,
-      answer(solved, caveat, (mended) => adopt(gridOf(mended, left), 'The puzzle was mended.')),
-      warningList(solved.warnings.filter((warning) => !isShownByLine(warning))),
+      answer(solved, caveat, mend, store.state.hints !== ''),
+      warningList([...assumed, ...solved.warnings.filter((warning) => !isShownByLine(warning))]),
       ...account(solved, entries, goToLine),
       store.state.mode === 'text' &&
         button(
@@ -127,7 +135,9 @@ export function solveView(section) {
   async function solve(send, signal) {
     const { grid, isTextStale } = store.state;
     if (grid && isTextStale) {
-      const written = await gridText(grid, (puzzle) => post('pin/sheet', puzzle, signal));
+      const written = await gridText(grid, (puzzle) =>
+        post('pin/sheet', { ...puzzle, language: grid.leftovers.language }, signal),
+      );
       signal.throwIfAborted();
       return store.amend({ ...BLANK, ...written, grid }); // which asks the question anew
     }
@@ -145,7 +155,9 @@ export function solveView(section) {
     showAnswer(solved);
     drawGrid();
     reasoning.hidden = solved.count === '0' || solved.count === null;
-    if (!reasoning.hidden) explaining.follow(solved.puzzle, explain(solved.puzzle));
+    const language = store.state.language || (currentGrid()?.leftovers.language ?? 'en');
+    if (!reasoning.hidden)
+      explaining.follow(solved.puzzle, explain(solved.puzzle, language, store.state.hints !== ''));
   }
 
   function drawGrid() {
@@ -156,8 +168,7 @@ export function solveView(section) {
   /** @param {Change} change */
   function render(change) {
     const { state } = store;
-    fill(modeForm, state);
-    fill(textForm, state);
+    for (const form of [modeForm, hintsForm, textForm]) fill(form, state);
     textForm.inert = state.isTextStale;
     textForm.hidden = state.mode !== 'text';
     fieldsForm.hidden = state.mode !== 'grid';
@@ -167,8 +178,10 @@ export function solveView(section) {
     reasoning.hidden = true;
   }
 
-  onEdit(modeForm, (changes) => store.amend(changes));
-  onEdit(textForm, (changes, event) => store.edit({ ...changes, grid: null, isTextStale: false }, event));
+  for (const form of [modeForm, hintsForm]) onEdit(form, (changes) => store.amend(changes));
+  onEdit(textForm, (changes, event) => {
+    if (!store.holds(changes)) store.edit({ ...changes, grid: null, isTextStale: false }, event);
+  });
   for (const form of [textForm, fieldsForm])
     onSubmit(form, () => {
       output.parentElement?.scrollIntoView({ block: 'nearest' }); // below the form, on a phone

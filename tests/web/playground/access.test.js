@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { applyMedia, assertAccessible } from '../support/browser.js';
-import { enter, goTo, pageTests, settled, showAs, VIEWS, visit } from './fixture.js';
+import { enter, goTo, pageTests, press, settled, showAs, VIEWS, visit } from './fixture.js';
 
 const overflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
@@ -40,6 +40,7 @@ pageTests('Access', null, {
     assert.equal(await overflow(page), 0);
     await visit(page, `${server.url}/#passwords?length=200&rules=[]`);
     await enter(page, 'codes', '1'.repeat(200));
+    await press(page, 'Draw');
     assert.equal(await page.locator('#passwords-sample li').count(), 12);
     assert.equal(await overflow(page), 0);
   },

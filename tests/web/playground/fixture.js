@@ -112,6 +112,7 @@ async function withTabs(context, server, view, body) {
   const [pages, faults] = [[], []];
   const openTab = async (url) => {
     const page = await context.newPage();
+    page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
     pages.push(page);
     faults.push(watchFaults(page));
     page.on('request', (request) => {
@@ -130,11 +131,11 @@ async function withTabs(context, server, view, body) {
 }
 
 /** Runs each of `tests` as `(page, server, openTab)`, on a page that shows `view` if one is named. */
-export function pageTests(title, view, tests) {
+export function pageTests(title, view, tests, startHost = startServer) {
   for (const [name, screen] of SETUPS)
     test(`${title}, in ${name} on a ${screen}`, async (suite) => {
       const [server, browser] = await Promise.all([
-        startServer(),
+        startHost(),
         launchBrowser(name, { downloadsPath }),
       ]);
       suite.after(() => browser.close().finally(server.stop));

@@ -81,7 +81,7 @@ pageTests('Work', 'solve', {
     await enter(page, 'text', PUZZLE);
     // Drivers turn the browser's cache of pages off, so this is what it would do.
     await page.evaluate(() => {
-      const key = 'pinsmith/1/solve';
+      const key = 'pinsmith/2/solve';
       sessionStorage.setItem(key, sessionStorage.getItem(key).replace('3456', '7890'));
       dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
     });
@@ -138,7 +138,7 @@ pageTests('Work', 'solve', {
     await enter(page, 'text', `${PUZZLE}${' '.repeat(5000)}`);
     assert.match(await textOf(page, '#solve-view .trouble'), /a reload would lose it/);
     assert.match(await textOf(page, '#solve-answer'), /codes fit/);
-    assert.equal(await page.evaluate(() => sessionStorage.getItem('pinsmith/1/solve')), null);
+    assert.equal(await page.evaluate(() => sessionStorage.getItem('pinsmith/2/solve')), null);
   },
 
   async 'holds no code that was drawn, checked or in use'(page) {
@@ -148,6 +148,7 @@ pageTests('Work', 'solve', {
     await enter(page, 'exclude', 'inUse123');
     await enter(page, 'codes', 'checked1');
     await enter(page, 'min_distance', '2');
+    await press(page, 'Draw');
     const codes = [
       ...(await page.locator('#passwords-sample li').allTextContents()),
       'inUse123',

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import readExcelFile from 'read-excel-file/node';
 import { assertAccessible } from '../support/browser.js';
 import {
   choose,
@@ -17,17 +18,23 @@ import {
 
 const count = (page) => page.textContent('#passwords-count dd');
 const parts = (page) => page.locator('.parts dd').allTextContents();
-const batch = async (page) => (await copied(page, 'Copy codes')).trimEnd().split('\n');
+async function batch(page) {
+  await press(page, 'Draw');
+  return (await copied(page, 'Copy codes')).trimEnd().split('\n');
+}
 
 // Python's own readers of ZIP and XML, which check every checksum and tag.
 const READ_CELLS = `
 import io, json, sys, zipfile, xml.etree.ElementTree as xml
 book = zipfile.ZipFile(io.BytesIO(sys.stdin.buffer.read()))
 parts = {name: xml.fromstring(book.read(name)) for name in book.namelist()}
-cells = parts["xl/codes.xml"].findall(".//{*}c")
+cells = parts["xl/worksheets/sheet1.xml"].findall(".//{*}c")
 print(json.dumps([[cell.get("t"), "".join(cell.itertext())] for cell in cells]))`;
 const cellsOf = (input) =>
   JSON.parse(execFileSync(process.env.PYTHON ?? 'python3', ['-c', READ_CELLS], { input }));
+// It reads only a file that it can seek in.
+const asCsv = (input) =>
+  String(execFileSync('sh', ['-c', 'f=$(mktemp); cat >"$f"; xlsx2csv "$f"; rm "$f"'], { input }));
 
 pageTests('Passwords', 'passwords', {
   async 'counts each preset as the docs do'(page) {
@@ -78,7 +85,7 @@ pageTests('Passwords', 'passwords', {
     await length.fill('4');
     await choose(page, 'Must or must not', 'Must');
     assert.match(await textOf(page, '#passwords-count'), /Valid codes 34 Bits 5.1/);
-    const drawn = await page.locator('#passwords-sample li').allTextContents();
+    const drawn = await batch(page);
     assert.equal(new Set(drawn).size, 12);
     await enter(page, 'codes', drawn[0]);
     assert.match(await textOf(page, '#passwords-verdict'), /obeys every rule/);
@@ -163,10 +170,13 @@ pageTests('Passwords', 'passwords', {
     assert.deepEqual([codes.length, prefixes.size, prefixes.has('1234')], [9999, 9999, false]);
     assert.match(await textOf(page, '#passwords-sample'), /And 9,975 more/);
     assert.equal(String(await downloaded(page, 'Download as text')), `${codes.join('\n')}\n`);
+    const input = await downloaded(page, 'Download for a spreadsheet');
     assert.deepEqual(
-      cellsOf(await downloaded(page, 'Download for a spreadsheet')),
+      cellsOf(input),
       codes.map((code) => ['inlineStr', code]),
     );
+    assert.deepEqual((await readExcelFile(input)).flat(), codes);
+    assert.deepEqual(asCsv(input).match(/\S+/g), codes);
   },
 
   async 'draws as many as keep apart, unless a number is asked for'(page) {
@@ -175,12 +185,14 @@ pageTests('Passwords', 'passwords', {
     await enter(page, 'unique_prefix', '1');
     assert.equal((await batch(page)).length, 10);
     await enter(page, 'size', '11');
+    await press(page, 'Draw');
     assert.match(await errorAt(page, field(page, 'size')), /placed 10 codes/);
   },
 
   async 'draws and checks while a count is slow, and after it is cancelled'(page) {
     await page.route('**/passwords/count', () => {});
     await page.getByLabel('Preset').selectOption('Nuki Keypad');
+    await page.getByRole('button', { name: 'Draw' }).click();
     await page.locator('#passwords-sample li').first().waitFor();
     await page.locator('.job-progress button').first().click();
     await enter(page, 'codes', '345678');
@@ -192,6 +204,7 @@ pageTests('Passwords', 'passwords', {
     await choose(page, 'Preset', 'Your own rules');
     await choose(page, 'Codes by', 'pattern');
     await enter(page, 'pattern', `(${codes.join('|').replace('+', '[+]')}|_x0041_)`);
+    await press(page, 'Draw');
     const cells = cellsOf(await downloaded(page, 'Download for a spreadsheet'));
     assert.deepEqual(
       cells.sort(),
@@ -213,7 +226,7 @@ pageTests('Passwords', 'passwords', {
     await enter(page, 'min_distance', '2');
     assert.match(
       await textOf(page, '#passwords-verdict'),
-      /Line 4: 4072 ✕ .* at least 2 positions/,
+      /Line 4: 4072 ✕ .* at least 2 positions.* See line 1: 4071/,
     );
     await assertAccessible(page);
     await choose(page, 'Preset', 'Nuki Keypad');
@@ -235,6 +248,7 @@ pageTests('Passwords', 'passwords', {
       await textOf(page, '#passwords-count'),
       /^There is no exact count\. The service was too busy\./,
     );
+    assert.doesNotMatch(await textOf(page, '#passwords-count'), /can still be drawn/);
     assert.equal((await batch(page)).length, 12);
     await press(page, 'Count again');
     assert.equal(await count(page), '524,880');

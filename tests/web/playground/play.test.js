@@ -83,7 +83,7 @@ pageTests('Play', null, {
     await reply(page, 0, 1);
     assert.deepEqual(
       [await field(page, 'exact').inputValue(), await field(page, 'misplaced').inputValue()],
-      ['0', '0'],
+      ['', ''],
     );
     const truth = await textOf(page, '#play-next');
     await page.getByLabel('In place, turn 1').focus();

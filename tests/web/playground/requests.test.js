@@ -147,7 +147,7 @@ pageTests('Requests', null, {
       await offer('wrong');
       await page.getByText('That token was refused').waitFor();
       await assertAccessible(page);
-      await offer(token);
+      await page.keyboard.type(`${token}\n`); // with no click first
       await settled(page);
       assert.equal(await page.textContent('#solve-answer .hero'), '042');
 

@@ -62,7 +62,7 @@ pageTests('Scratchcards', 'scratchcards', {
     assert.match(await textOf(page, '#scratchcards-view .share-status'), /too long/);
   },
 
-  async 'scores a huge file but shows only its start, and can undo Clear after a reload'(page) {
+  async 'scores a huge file but shows only a part, and can undo Clear after a reload'(page) {
     const cards = Array.from({ length: 30_000 }, (_, i) => `Card ${i + 1}: 1 2 | 3 4`);
     const file = {
       name: 'input.txt',
@@ -72,11 +72,22 @@ pageTests('Scratchcards', 'scratchcards', {
     await page.getByLabel('Open a file').setInputFiles(file);
     await page.getByText('From 30,000 cards').waitFor();
     assert.ok((await field(page, 'text').inputValue()).length < 30_000);
-    assert.equal(await field(page, 'text').isEditable(), false);
     await press(page, 'Clear');
     await reload(page);
     await press(page, 'Undo');
     assert.deepEqual(await parts(page), ['0', '30000']);
+  },
+
+  async 'lets a fault deep in a large pile be corrected'(page) {
+    const card = (id) => `Card ${id}: ${id === 4000 ? 'x' : 1} 2 3 4 5 6 7 8 9 | 11 12 13 14 15 16 17 18 19 20 21`;
+    await enter(page, 'text', Array.from({ length: 5000 }, (_, i) => card(i + 1)).join('\n'));
+    assert.equal(await page.textContent('.excerpt mark'), 'x');
+    await press(page, 'Go to line 4000');
+    await page.keyboard.insertText(card(4000).replace('x', '11'));
+    await settled(page);
+    assert.deepEqual(await parts(page), ['1', '5001']);
+    await enter(page, 'first', '4999');
+    assert.equal(await field(page, 'text').inputValue(), `${card(4999)}\n${card(5000)}`);
   },
 
   async 'warns of a card that is cut short'(page) {

@@ -1,6 +1,6 @@
 // Files that are chosen or dropped, and their text.
 
-import { Problem } from '../lib/problem.js';
+import { Problem } from './problem.js';
 
 const LARGEST_FILE_MIB = 16;
 
@@ -31,12 +31,13 @@ export function onFile(zone, picker, take) {
 /**
  * Reads UTF-8, or UTF-16 with a byte-order mark as PowerShell writes it.
  * @param {File} file
+ * @param {string} pointer Of the field to blame.
  */
-export async function readText(file) {
+export async function readText(file, pointer) {
   if (file.size > LARGEST_FILE_MIB * 2 ** 20)
     throw new Problem({
-      pointer: '/text',
-      detail: `${file.name} is over ${LARGEST_FILE_MIB} MiB, too large for this page. The command “pinsmith scratchcards solve” takes any size.`,
+      pointer,
+      detail: `${file.name} is over ${LARGEST_FILE_MIB} MiB, too large for this page. The command “pinsmith” takes any size.`,
     });
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
@@ -45,7 +46,7 @@ export async function readText(file) {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     throw new Problem({
-      pointer: '/text',
+      pointer,
       detail: `${file.name} could not be read as text. Save it as UTF-8.`,
     });
   }
