@@ -38,7 +38,10 @@ class Instance {
     for (const { name } of WebAssembly.Module.imports(module)) system[name] = () => FAILURE;
     system.clock_time_get = this.#readClock.bind(this);
     system.random_get = this.#drawRandom.bind(this);
-    const instance = new WebAssembly.Instance(module, { env: system, wasi_snapshot_preview1: system });
+    const instance = new WebAssembly.Instance(module, {
+      env: system,
+      wasi_snapshot_preview1: system,
+    });
     this.#exports = /** @type {Exports} */ (instance.exports);
     this.#exports._initialize();
     this.#engine = this.#exports.pinsmith_open(this.#store(options).address);
@@ -128,7 +131,8 @@ export function startLibrary(module, options) {
       return reply;
     } catch (error) {
       // GMP traps when it cannot allocate, and so does the stack when it is full.
-      if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) return NO_MEMORY;
+      if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError)
+        return NO_MEMORY;
       throw error;
     }
   };

@@ -32,8 +32,6 @@ export async function post(route, body, signal) {
     throw new Problem({ code: 'unauthorized', detail: 'The service needs a token.' });
   }
   throw new Problem(
-    reply?.detail
-      ? reply
-      : { detail: `The reply (HTTP ${status}) could not be read. Try again.` },
+    reply?.detail ? reply : { detail: `The reply (HTTP ${status}) could not be read. Try again.` },
   );
 }

@@ -20,7 +20,11 @@ export const faceOf = (symbol, name) => (name && [...name].length <= 2 ? name : 
  */
 function tile(symbol, name) {
   const colour = name && pegColour(name);
-  const made = element('span', { 'data-symbol': symbol, ...(name && { title: name }) }, faceOf(symbol, name));
+  const made = element(
+    'span',
+    { 'data-symbol': symbol, ...(name && { title: name }) },
+    faceOf(symbol, name),
+  );
   if (colour) {
     made.classList.add('peg');
     made.style.setProperty('--peg', colour.fill);
@@ -59,7 +63,9 @@ export function legendKey(legend) {
 export const spaced = (code) =>
   code
     .split(/(^ +| +$)/)
-    .flatMap((part, index) => (index % 2 ? [...part].map(() => element('span', 'space', ' ')) : [element('span', '', part)]));
+    .flatMap((part, index) =>
+      index % 2 ? [...part].map(() => element('span', 'space', ' ')) : [element('span', '', part)],
+    );
 
 /**
  * @param {string[]} codes
@@ -69,7 +75,13 @@ export const codeList = (codes, legend) =>
   element(
     'ul',
     'codes',
-    ...codes.map((code) => element('li', '', ...(legend ? [tiles(code, '', legend)] : /^ | $/.test(code) ? spaced(code) : [code]))),
+    ...codes.map((code) =>
+      element(
+        'li',
+        '',
+        ...(legend ? [tiles(code, '', legend)] : /^ | $/.test(code) ? spaced(code) : [code]),
+      ),
+    ),
   );
 
 /**

@@ -56,7 +56,7 @@
  *   "passwords/solve": Parts,
  *   "passwords/count": Counted,
  *   "passwords/sample": {codes: string[], warnings: Warning[]},
- *   "passwords/issue": {codes: string[], next: string | null},
+ *   "passwords/issue": {codes: string[]},
  *   "passwords/near": {results: {code: string, distance: number}[], truncated: boolean},
  *   "passwords/check": {results: Checked[]},
  *   "scratchcards/solve": Pile,

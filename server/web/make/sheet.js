@@ -123,7 +123,9 @@ export function keyPage({ puzzle, language, secret, seed, steps }, title, hasRea
 export function answersPage(booklet, title) {
   const { language } = booklet[0];
   const answers = booklet.map(({ secret, puzzle: { legend } }) => {
-    const spelled = [...secret].map((symbol) => legend?.[symbol] ?? symbol).join(legend ? ', ' : '');
+    const spelled = [...secret]
+      .map((symbol) => legend?.[symbol] ?? symbol)
+      .join(legend ? ', ' : '');
     return element('li', '', element('code', '', spelled));
   });
   return element(

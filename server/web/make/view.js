@@ -37,10 +37,20 @@ const LINKED = ['title', 'style', 'difficulty', 'length', 'alphabet', 'distinct'
  * @param {Record<string, string>} changes
  * @param {State} state
  */
-function consequences({ style, dials }, state) {
-  if (dials !== undefined)
-    return { ...lockSettings(dials, state.language), ...(dials && state.style === 'riddle' && { style: 'lock' }) };
+function consequences({ style, dials, language }, state) {
+  if (dials && state.style === 'riddle')
+    return { ...lockSettings(dials, state.language), style: 'lock' };
+  if (dials !== undefined) return lockSettings(dials, state.language);
+  if (style === 'riddle' && state.dials) return { ...lockSettings('', state.language), dials: '' };
+  if (language && hasStockLock(state))
+    return { legend: lockSettings(state.dials, language).legend };
   return style === 'pierre' && state.difficulty === 'easy' ? { difficulty: '' } : {};
+}
+
+/** @param {State} state */
+function hasStockLock({ dials, language, legend, words }) {
+  const stock = lockSettings(dials, language);
+  return legend === stock.legend && words === stock.words;
 }
 
 /**
@@ -130,7 +140,10 @@ export function makeView(section) {
     // Another language is a translation of the same puzzles, and another count adds to them.
     const kept = ('language' in changes || 'count' in changes) && { seeds: store.state.seeds };
     const implied = consequences(changes, store.state);
-    store.edit({ ...changes, ...implied, ...UNMADE, ...kept }, event);
+    const all = { ...changes, ...implied, ...UNMADE, ...kept };
+    if ('words' in implied && !hasStockLock(store.state))
+      store.replace(all, 'Your own names or words were replaced.');
+    else store.edit(all, event);
   });
   onSubmit(form, () => {
     store.replace(UNMADE, 'A new puzzle took the place of the last.');

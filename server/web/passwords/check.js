@@ -24,7 +24,8 @@ const MOST_MEANT = 16; // with more, nearly any slip gives a valid code
 const ARE_CLOSE = {
   '/min_distance': (a, b, { min_distance }) =>
     a.length === b.length && [...a].filter((symbol, at) => symbol !== b[at]).length < +min_distance,
-  '/unique_prefix': (a, b, { unique_prefix }) => a.slice(0, +unique_prefix) === b.slice(0, +unique_prefix),
+  '/unique_prefix': (a, b, { unique_prefix }) =>
+    a.slice(0, +unique_prefix) === b.slice(0, +unique_prefix),
   '/prefix_free': (a, b) => a.startsWith(b) || b.startsWith(a),
   '/exclude': (a, b) => a === b,
 };
@@ -64,8 +65,14 @@ function report(failing, total, neighbour) {
     );
   const verb = failing.length === 1 ? 'fails' : 'fail';
   return [
-    element('p', 'failures', `${grouped(failing.length)} of the ${counted(total, 'code')} ${verb}.`),
-    pager(failing, FAILURES_A_PAGE, (shown) => element('ul', 'failing stack tight', ...shown.map(item))).root,
+    element(
+      'p',
+      'failures',
+      `${grouped(failing.length)} of the ${counted(total, 'code')} ${verb}.`,
+    ),
+    pager(failing, FAILURES_A_PAGE, (shown) =>
+      element('ul', 'failing stack tight', ...shown.map(item)),
+    ).root,
   ];
 }
 
@@ -82,7 +89,9 @@ async function meantBy(policy, code, signal) {
   );
   if (near instanceof Error) return [];
   const isSame = near.results[0]?.distance === 0;
-  return (isSame ? near.results.slice(0, 1) : near.truncated ? [] : near.results).map(({ code }) => code);
+  return (isSame ? near.results.slice(0, 1) : near.truncated ? [] : near.results).map(
+    ({ code }) => code,
+  );
 }
 
 /**
@@ -97,7 +106,12 @@ export async function checkCodes(state, lists, send, signal) {
   if (listed.length === 0) return [element('p', 'muted', NOTHING_TO_CHECK)];
   const inUse = await readCodes(lists.exclude, policy, signal);
   const [codes, exclude] = [listed, inUse].map((list) => list.map(({ code }) => code));
-  const request = { ...policy, ...distancesOf(state), ...(exclude.length > 0 && { exclude }), codes };
+  const request = {
+    ...policy,
+    ...distancesOf(state),
+    ...(exclude.length > 0 && { exclude }),
+    codes,
+  };
   const { results } = await send('passwords/check', request);
 
   const firstLines = new Map(listed.toReversed().map(({ code, line }) => [code, line]));
@@ -106,16 +120,21 @@ export async function checkCodes(state, lists, send, signal) {
     const first = firstLines.get(code) === line ? undefined : firstLines.get(code);
     return results[index].valid && !first ? [] : { ...results[index], line, first };
   });
-  const breaking = failing.filter(({ failed }) => failed.some(({ pointer }) => !ARE_CLOSE[pointer]));
+  const breaking = failing.filter(({ failed }) =>
+    failed.some(({ pointer }) => !ARE_CLOSE[pointer]),
+  );
   for (const entry of breaking.slice(0, MOST_LOOKED_UP))
     entry.meant = await meantBy(policy, entry.code, signal);
 
   /** @type {(entry: Entry, pointer: string) => string} */
   function neighbour({ code, line }, pointer) {
     const isClose = (/** @type {Listed} */ other) => ARE_CLOSE[pointer]?.(code, other.code, state);
-    const own = pointer !== '/exclude' && listed.find((other) => other.line !== line && isClose(other));
+    const own =
+      pointer !== '/exclude' && listed.find((other) => other.line !== line && isClose(other));
     const other = own || inUse.find(isClose);
-    return other ? ` See line ${grouped(other.line)}${own ? '' : ' of the codes in use'}: ${other.code}.` : '';
+    return other
+      ? ` See line ${grouped(other.line)}${own ? '' : ' of the codes in use'}: ${other.code}.`
+      : '';
   }
   return report(failing, listed.length, neighbour);
 }

@@ -37,7 +37,11 @@ export function countReport(tally, parts) {
         figure('Valid codes', grouped(count)),
         bits !== null && figure('Bits', bits.toFixed(1)),
       ),
-      element('p', '', `The rules allow ${share(BigInt(count), BigInt(total))} of the ${brief(total)} possible codes.`),
+      element(
+        'p',
+        '',
+        `The rules allow ${share(BigInt(count), BigInt(total))} of the ${brief(total)} possible codes.`,
+      ),
       parts &&
         element(
           'dl',
@@ -71,8 +75,16 @@ export function costChart(tally) {
   const rules = (tally.without ?? []).map(BigInt).map((allowed, index) => {
     const barred = allowed - BigInt(tally.count);
     const size = barred && (barred * 1_000_000n) / allowed;
-    return { label: `Rule ${index + 1}`, bars: [{ size: Number(size), value: share(barred, allowed) }] };
+    return {
+      label: `Rule ${index + 1}`,
+      bars: [{ size: Number(size), value: share(barred, allowed) }],
+    };
   });
   const figures = rules.map(({ label, bars }) => `${label}: ${bars[0].value}.`).join(' ');
-  return element('figure', '', barChart(rules, `${COSTS}. ${figures}`), element('figcaption', '', COSTS));
+  return element(
+    'figure',
+    '',
+    barChart(rules, `${COSTS}. ${figures}`),
+    element('figcaption', '', COSTS),
+  );
 }

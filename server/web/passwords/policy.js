@@ -12,6 +12,11 @@ import { PRESETS } from './presets.js';
 /** @typedef {typeof BLANK} Policy */
 /** @typedef {typeof DISTANCES} Distances */
 
+// Nothing beside it may make a bound part of a longer figure.
+const RANGE =
+  /(?<![\w,-]|\d[. ])(\d[\d,]*)\s*(?:-|–|—|\.{2,3}|to)\s*(\d(?:[\d,]*\d)?)(?!\w|[-.,\s]+\d)/g;
+const QUOTED_RULES = /^(\s*|.*\bpassword-?rules"?\s*[=:]\s*)(["'“])(.*?)(?:\2|”)(?=[\s,/>]|$)/is;
+
 export const BLANK = {
   kind: 'length',
   length: '6',
@@ -54,11 +59,16 @@ const essence = (policy) =>
 export const presetOf = (policy) =>
   PRESETS.find((preset) => essence(presetPolicy(preset)) === essence(policy));
 
+/** @param {Policy} policy */
+export const hasPresetRules = ({ rules }) =>
+  rules.length > 0 &&
+  PRESETS.some((preset) => presetOf({ ...presetPolicy(preset), rules }) === preset);
+
 /** @param {string} text Such as "172930-683082", which may stand in a sentence. */
 export function parseRange(text) {
-  const [, min, max] = /^[^\d-]*(\d[\d,]*)\s*(?:-|–|—|\.{2,3}|to)\s*(\d(?:[\d,]*\d)?)\D*$/.exec(text) ?? [];
-  const bounds = min ? [min, max].map(ungrouped) : [];
-  if (min && bounds.every((bound) => /^\d+$/.test(bound))) return { min: bounds[0], max: bounds[1] };
+  const [pair, another] = text.matchAll(RANGE);
+  const bounds = pair && !another ? pair.slice(1).map(ungrouped) : [''];
+  if (bounds.every((bound) => /^\d+$/.test(bound))) return { min: bounds[0], max: bounds[1] };
   throw new Problem({ pointer: '/range', detail: 'Write two whole numbers, as in 172930-683082.' });
 }
 
@@ -67,11 +77,11 @@ export function parseRange(text) {
  * an error's column holds.
  * @param {string} text
  */
-const unquoted = (text) =>
-  text.replace(
-    /^(\s*["'“]|.*\bpasswordrules\s*=\s*["'“]?)(.*?)(["'”](\s+[\w-]+="[^"]*")*\s*\/?>?)?\s*$/is,
-    (_, before, rules) => ' '.repeat(before.length) + rules,
-  );
+function unquoted(text) {
+  const [, before, quote, rules] = QUOTED_RULES.exec(text) ?? [];
+  if (quote) return ' '.repeat(before.length + 1) + rules;
+  return text.replace(/^passwordrules\s*=/i, (name) => ' '.repeat(name.length));
+}
 
 /** @param {Policy & {range: string}} state */
 export function requestOf(state) {
@@ -81,7 +91,11 @@ export function requestOf(state) {
     const text = state[kind].trim();
     if (!text)
       throw new Problem({ pointer: `/${kind}`, detail: 'Fill this in, or pick a preset.' });
-    return { [kind]: kind === 'pattern' ? text : unquoted(text), length: parseBounds(state.lengths), rules };
+    return {
+      [kind]: kind === 'pattern' ? text : unquoted(text),
+      length: parseBounds(state.lengths),
+      rules,
+    };
   }
   const alphabet = readSymbols(state.alphabet) || undefined;
   if (kind === 'range') return { range: parseRange(state.range), alphabet, rules };

@@ -11,9 +11,7 @@ const GZIP_TRAILER_SIZE = 8;
 /** @param {string[][]} targets Each a type and a path. */
 const relationships = (...targets) =>
   `<Relationships xmlns="${OPEN_XML}/package/2006/relationships">${targets
-    .map(
-      ([type, path]) => `<Relationship Id="rId1" Type="${RELATIONS}/${type}" Target="${path}"/>`,
-    )
+    .map(([type, path]) => `<Relationship Id="rId1" Type="${RELATIONS}/${type}" Target="${path}"/>`)
     .join('')}</Relationships>`;
 
 const PARTS = {

@@ -2,14 +2,14 @@
 // drawn, in use or to be checked, stay in the page and out of the store.
 
 import { post } from '../lib/api.js';
-import { byId, find, show } from '../lib/dom.js';
+import { byId, element, find, show } from '../lib/dom.js';
 import { fill, formById, onEdit, onSubmit, valueOf } from '../lib/forms.js';
 import { Job } from '../lib/job.js';
 import { Problem, tolerate } from '../lib/problem.js';
 import { RequestPanel } from '../lib/request-panel.js';
 import { ruleEditor } from '../lib/rule-editor.js';
 import { Store } from '../lib/store.js';
-import { batchPanel } from './batch.js';
+import { batchPanel, isListLost } from './batch.js';
 import { checkCodes } from './check.js';
 import { costChart, countReport, uncounted } from './count.js';
 import {
@@ -18,6 +18,7 @@ import {
   distancesOf,
   FIELDS,
   fromLink,
+  hasPresetRules,
   parseRange,
   policyOf,
   presetOf,
@@ -34,14 +35,13 @@ import { PRESETS } from './presets.js';
 
 const SLOW_COUNT_MS = 300;
 const COSTS_TIME_MS = 2000;
+const UNCOMPARED = 'This takes no account of the codes in use, until you paste them again.';
 const INITIAL = {
   ...presetPolicy(PRESETS[0]),
   ...DISTANCES,
   range: '172930-683082',
   size: '',
   source: 'random',
-  from: '',
-  hasCodesInUse: false,
   /** What "Your own rules" goes back to. */
   own: BLANK,
 };
@@ -88,7 +88,11 @@ export function passwordsView(section) {
       ? await send('passwords/solve', { range: parseRange(state.range) })
       : undefined;
     acceptPolicy();
-    if (tally instanceof Problem) return show(countOutput, uncounted(tally, () => counting.run(count)));
+    if (tally instanceof Problem)
+      return show(
+        countOutput,
+        uncounted(tally, () => counting.run(count)),
+      );
     show(countOutput, ...countReport(tally, parts));
     if (state.rules.length > 0) costing.follow(request, weighRules);
   }
@@ -114,8 +118,12 @@ export function passwordsView(section) {
     const lists = { codes: valueOf(checkForm, 'codes'), exclude: valueOf(form, 'exclude') };
     /** @type {Work} */
     const check = async (send, signal) =>
-      show(checkOutput, ...(await checkCodes(store.state, lists, send, signal)));
-    checking.follow([distancesOf(store.state), lists], check, change);
+      show(
+        checkOutput,
+        ...(await checkCodes(store.state, lists, send, signal)),
+        isListLost() && element('p', 'warnings', UNCOMPARED),
+      );
+    checking.follow([distancesOf(store.state), lists, isListLost()], check, change);
   }
 
   /** @param {Change} change */
@@ -130,7 +138,7 @@ export function passwordsView(section) {
       form
         .querySelector(`.field:has([name=${name}])`)
         ?.toggleAttribute('hidden', !FIELDS[state.kind].includes(name));
-    if (state.min_distance || state.unique_prefix || state.prefix_free || state.hasCodesInUse)
+    if (state.min_distance || state.unique_prefix || state.prefix_free)
       find(form, 'details', HTMLDetailsElement).open = true;
     if (counting.follow([policyOf(state), state.range], count, change)) {
       if (preset) offerExample(preset.example);
@@ -153,12 +161,10 @@ export function passwordsView(section) {
    * @param {Event} event
    */
   function edit(changes, event) {
-    const [[name, value]] = Object.entries(changes);
-    if (name === 'kind' && presetOf(store.state))
-      store.replace({ ...changes, rules: [] }, store.state.rules.length > 0 ? 'The preset’s rules were dropped.' : '');
+    const [name] = Object.keys(changes);
+    if (name === 'kind' && hasPresetRules(store.state))
+      store.replace({ ...changes, rules: [] }, 'The preset’s rules were dropped.');
     else if (name in store.state) store.edit(changes, event);
-    else if (name === 'exclude' && store.state.hasCodesInUse !== Boolean(value.trim()))
-      store.amend({ hasCodesInUse: !store.state.hasCodesInUse });
     else followLists({ isTyping: true });
   }
 

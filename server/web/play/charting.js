@@ -21,7 +21,8 @@ export function strategyChart(requests) {
   const proving = new Job(proof, proof);
   /** @type {{game?: Game, chosen: string, results: Record<string, Strategy>}} */
   let chart = { chosen: '', results: {} };
-  const draw = () => show(output, ...comparison(chart.results, chart.chosen, () => proving.run(prove)));
+  const draw = () =>
+    show(output, ...comparison(chart.results, chart.chosen, () => proving.run(prove)));
 
   /** @type {Work} */
   async function prove(_, signal) {

@@ -7,7 +7,8 @@ import { STRATEGIES } from './games.js';
 
 /** @import { Strategy } from "../lib/types.js" */
 
-const UNPROVEN = 'Time ran out before a strategy was proved optimal, so that row is the best found. ';
+const UNPROVEN =
+  'Time ran out before a strategy was proved optimal, so that row is the best found. ';
 
 /**
  * @param {Record<string, Strategy>} results By strategy.
@@ -56,7 +57,8 @@ export function comparison(results, chosen, retry) {
       element('figcaption', '', caption),
     ),
     element('div', 'summary', summary),
-    all.some(({ complete }) => !complete) && element('p', 'muted', UNPROVEN, button('Try again', retry)),
+    all.some(({ complete }) => !complete) &&
+      element('p', 'muted', UNPROVEN, button('Try again', retry)),
     element(
       'details',
       '',

@@ -19,6 +19,7 @@ import { WORDLE, wordleHelper } from './wordle.js';
 /** @import { Work } from "../lib/job.js" */
 /** @import { Clue, View } from "../lib/types.js" */
 /** @import { Game } from "./games.js" */
+/** @typedef {typeof SETTINGS & typeof NEW_GAME & typeof WORDLE & {hints: string}} State */
 
 const SETTINGS = { game: 'mastermind', guesser: 'person', strategy: 'minimax' };
 const LINKED = /** @type {const} */ (['game', 'guesser', 'strategy']);
@@ -51,7 +52,7 @@ const codesLeft = ({ codes }, turns, signal) =>
 
 /**
  * @param {HTMLElement} section
- * @returns {View<typeof SETTINGS & typeof NEW_GAME & typeof WORDLE & {hints: string}>}
+ * @returns {View<State>}
  */
 export function playView(section) {
   const [settings, guessForm, replyForm] = ['play-settings', 'play-guess', 'play-reply'].map(

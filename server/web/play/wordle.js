@@ -44,11 +44,16 @@ function tappableRow({ guess, marks }, index, change) {
     return button(letter, tap, { id: `tile-${index}-${at}`, class: look, 'aria-label': label });
   });
   const remove = { class: 'quiet', 'aria-label': `Remove guess ${index + 1}` };
-  return element('li', '', ...letters, button('✕', () => change(null), remove));
+  return element(
+    'li',
+    '',
+    ...letters,
+    button('✕', () => change(null), remove),
+  );
 }
 
 /**
- * @param {Store<any>} store
+ * @param {Store<import("./view.js").State>} store
  * @param {RequestPanel} requests
  * @returns {(isShown: boolean) => void} Makes the helper match the store.
  */
@@ -63,8 +68,9 @@ export function wordleHelper(store, requests) {
   let served;
   let file = { name: '', words: /** @type {string[]} */ ([]), opened: 0 };
 
-  /** @returns {Row[]} */
+  const wins = (/** @type {Row} */ { marks }) => /^G+$/.test(marks);
   const rows = () => store.state.rows;
+  const played = () => rows().slice(0, rows().findIndex(wins) + 1 || rows().length);
   const length = () => rows()[0]?.guess.length ?? USUAL_LENGTH;
   const chosenList = () =>
     store.state.list === OWN_FILE || served?.includes(store.state.list)
@@ -81,35 +87,47 @@ export function wordleHelper(store, requests) {
   async function advise(send, signal) {
     served ??= (await post('info', undefined, signal)).word_lists;
     drawLists();
-    if (chosenList() === OWN_FILE && !file.name) return show(output, element('p', 'empty', NO_LIST));
+    if (chosenList() === OWN_FILE && !file.name)
+      return show(output, element('p', 'empty', NO_LIST));
     const ownWords = () => file.words.filter((word) => word.length === length());
     const words = chosenList() === OWN_FILE ? ownWords() : chosenList();
-    const puzzle = { words, length: length(), clues: rows() };
+    const puzzle = { words, length: length(), clues: played() };
     const { strategy, hard_mode } = store.state;
     const game = { ...puzzle, strategy, hard_mode: hard_mode !== '' };
-    if (rows().some(({ marks }) => /^G+$/.test(marks))) {
-      const verdict = `Cracked in ${counted(rows().length, 'guess', 'guesses')}`;
-      show(output, element('div', 'result', element('p', 'verdict', verdict)));
-      return review(game);
-    }
     const [hint, left] = await Promise.all([
       send('pin/hint', { ...game, time_limit_ms: HINT_TIME_MS }),
       post('pin/solve', { ...puzzle, limit: MOST_WORDS_SHOWN }, signal),
     ]);
+    if (rows().some(wins) && hint.remaining !== '0') {
+      const verdict = `Cracked in ${counted(played().length, 'guess', 'guesses')}`;
+      show(output, element('div', 'result', element('p', 'verdict', verdict)));
+      return review(game);
+    }
     const { guess, remaining } = hint;
     if (!guess && remaining !== '0')
       throw new Problem({ detail: 'Time ran out before a guess was found.' });
-    const verdict = remaining === '0' ? 'No word fits' : `${counted(remaining ?? '?', 'word')} left`;
+    const verdict =
+      remaining === '0' ? 'No word fits' : `${counted(remaining ?? '?', 'word')} left`;
     const content = guess
       ? [
-          element('div', 'actions', tiles(guess), button('Play the hint', () => add(guess))),
-          element('p', '', advice(strategy, hint, null).replace(/\bcode/g, 'word')),
+          element(
+            'div',
+            'actions',
+            tiles(guess),
+            button('Play the hint', () => add(guess)),
+          ),
+          element('p', '', advice(strategy, hint, null, 'word')),
           !left.truncated && codeList(left.solutions),
         ]
       : [element('p', '', 'Check each tile’s colour. Or else the list lacks the word.')];
     show(
       output,
-      element('div', guess ? 'result' : 'result none', element('p', 'verdict', verdict), ...content),
+      element(
+        'div',
+        guess ? 'result' : 'result none',
+        element('p', 'verdict', verdict),
+        ...content,
+      ),
       warningList(left.warnings.filter(({ code }) => code === 'impossible_marks')),
     );
   }
@@ -118,7 +136,10 @@ export function wordleHelper(store, requests) {
   function add(guess) {
     entering.run(async () => {
       if (!/^[a-z]{1,12}$/.test(guess) || (rows().length > 0 && guess.length !== length()))
-        throw new Problem({ pointer: '/word', detail: `A guess has ${length()} letters, from a to z.` });
+        throw new Problem({
+          pointer: '/word',
+          detail: `A guess has ${length()} letters, from a to z.`,
+        });
       guessForm.reset();
       store.edit({ rows: [...rows(), { guess, marks: '-'.repeat(guess.length) }] });
       byId(`tile-${rows().length - 1}-0`).focus();
@@ -127,12 +148,13 @@ export function wordleHelper(store, requests) {
 
   function drawRows() {
     const focused = document.activeElement?.id;
-    const drawn = rows().map((row, index) =>
+    const drawn = played().map((row, index) =>
       tappableRow(row, index, (changed) =>
         store.edit({ rows: changed ? rows().with(index, changed) : rows().toSpliced(index, 1) }),
       ),
     );
     show(rowsOutput, ...drawn);
+    guessForm.hidden = rows().some(wins);
     if (focused) document.getElementById(focused)?.focus();
   }
 

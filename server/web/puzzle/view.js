@@ -44,12 +44,17 @@ function isPuzzle(puzzle) {
  */
 function readAttempt(puzzle, attempt) {
   const { length, alphabet, distinct, legend = {} } = puzzle;
-  const symbols = new Map(Object.entries(legend).map(([symbol, name]) => [name.toLowerCase(), symbol]));
+  const symbols = new Map(
+    Object.entries(legend).map(([symbol, name]) => [name.toLowerCase(), symbol]),
+  );
   /** @type {(parts: string[]) => string} */
-  const spelled = (parts) => parts.map((part) => symbols.get(part.trim().toLowerCase()) ?? part).join('');
+  const spelled = (parts) =>
+    parts.map((part) => symbols.get(part.trim().toLowerCase()) ?? part).join('');
   const bare = [...attempt].filter((each) => alphabet.includes(each) || !/[\s,;.-]/.test(each));
-  const inCase = bare.map((each) =>
-    [each, each.toUpperCase(), each.toLowerCase()].find((form) => alphabet.includes(form)) ?? each,
+  const inCase = bare.map(
+    (each) =>
+      [each, each.toUpperCase(), each.toLowerCase()].find((form) => alphabet.includes(form)) ??
+      each,
   );
   const readings = [attempt.split(','), attempt.split(/[\s,;-]+/), bare, inCase].map(spelled);
   const code = readings.find((reading) => isLegal(puzzle, reading));
@@ -102,7 +107,10 @@ export function puzzleView(section) {
   async function startHints(send) {
     const { sheet } = store.state;
     if (!sheet) return;
-    const { steps } = await send('pin/explain', { puzzle: sheet.puzzle, reply_language: sheet.language });
+    const { steps } = await send('pin/explain', {
+      puzzle: sheet.puzzle,
+      reply_language: sheet.language,
+    });
     const { root, reveal } = hints(steps, sheet.language);
     show(hintOutput, root);
     reveal();
@@ -126,7 +134,10 @@ export function puzzleView(section) {
     const { sheet, crossed } = store.state;
     if (sheet !== drawn) {
       hinting.stop();
-      show(hintOutput, button('Give me a hint', () => hinting.run(startHints)));
+      show(
+        hintOutput,
+        button('Give me a hint', () => hinting.run(startHints)),
+      );
       show(byId('puzzle-pegs'), palette(sheet?.puzzle.legend, addPeg));
       show(paper, sheet ? puzzlePage(sheet, sheet.title) : element('p', 'empty', NO_PUZZLE));
       paper.querySelectorAll('.working td').forEach((cell, index) => {

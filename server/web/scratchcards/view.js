@@ -8,6 +8,7 @@ import { damagedLink } from '../lib/links.js';
 import { Problem, tolerate } from '../lib/problem.js';
 import { RequestPanel } from '../lib/request-panel.js';
 import { Store } from '../lib/store.js';
+import { grouped } from '../lib/words.js';
 import { pileReport } from './report.js';
 import { LONGEST_WHOLE, partOf } from './window.js';
 
@@ -38,13 +39,17 @@ export function scratchcardsView(section) {
   const scoring = new Job(output, form, requests);
   const loading = new Job(byId('scratchcards-loading'), form, requests);
   let part = partOf('', 1);
+  let replacesAll = false;
 
   /** @param {number} first The line to show a large pile from. */
   function showFrom(first) {
     part = partOf(store.state.text, first);
+    replacesAll = false;
     fill(form, { text: part.shown });
     area.dataset.firstLine = String(part.first);
     byId('scratchcards-part').hidden = !part.before && !part.after;
+    const lines = grouped(store.state.text.trimEnd().split('\n').length);
+    show(byId('scratchcards-lines'), lines);
   }
 
   /** @param {unknown} error */
@@ -72,8 +77,14 @@ export function scratchcardsView(section) {
   }
 
   onSubmit(form, () => scoring.run(score));
+  // Whoever selects all that is shown means the whole pile.
+  area.addEventListener('beforeinput', () => {
+    const isAll = area.selectionEnd - area.selectionStart === area.value.length;
+    replacesAll = isAll && Boolean(part.before || part.after);
+  });
   onEdit(form, ({ text, first }, event) => {
     if (text === undefined) return showFrom(Number(parseInteger(first)) || 1);
+    if (replacesAll) return store.replace({ text }, 'That took the place of the whole pile.');
     part.shown = text;
     store.edit({ text: part.before + text + part.after }, event);
   });

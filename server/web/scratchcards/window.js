@@ -15,5 +15,10 @@ export function partOf(text, first) {
   const before = earlier.map((line) => `${line}\n`).join('');
   const end = whole.indexOf('\n', before.length + PART_SIZE);
   const shown = whole.slice(before.length, end < 0 ? undefined : end);
-  return { before, shown, after: whole.slice(before.length + shown.length), first: earlier.length + 1 };
+  return {
+    before,
+    shown,
+    after: whole.slice(before.length + shown.length),
+    first: earlier.length + 1,
+  };
 }

@@ -5,9 +5,10 @@ import { pager } from '../lib/pager.js';
 import { clashBadge, clueParts, legendKey } from '../lib/parts.js';
 import { draftInWords, draftOf } from '../lib/rule-drafts.js';
 import { capitalised, citation, counted, grouped } from '../lib/words.js';
+import { gridOf } from './grid.js';
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { LineRead, Solved } from "../lib/types.js" */
+/** @import { LineRead, Solved, Warning } from "../lib/types.js" */
 /** @import { Leftovers } from "./grid.js" */
 /** @typedef {{kind: string, text?: string} & Partial<LineRead>} Entry */
 
@@ -43,7 +44,7 @@ export function entriesOf({ reading, puzzle }, text) {
   return (
     reading?.map((entry) => ({
       ...entry,
-      kind: entry.kind !== 'unread' && entry.unread.length > 0 ? 'story' : entry.kind,
+      kind: entry.kind === 'prose' && entry.unread.length > 0 ? 'story' : entry.kind,
       text: lines[entry.line - 1],
     })) ?? [
       ...puzzle.clues.map((_, index) => ({ kind: 'clue', clues: [index] })),
@@ -61,15 +62,23 @@ export function entriesOf({ reading, puzzle }, text) {
  * @param {Entry[]} entries
  * @returns {Leftovers}
  */
-export function leftoversOf({ warnings, language = 'en' }, entries) {
-  const partsOf = (/** @type {string} */ kind) =>
-    entries.flatMap((entry) => (entry.kind === kind && entry.unread) || []);
+export function leftoversOf({ puzzle, warnings, language = 'en' }, entries) {
+  const { alphabet, length, rows, rules } = gridOf(puzzle);
+  const partsOf = (/** @type {boolean} */ isFlagged) =>
+    entries.flatMap(({ kind, unread = [] }) => ((kind === 'unread') === isFlagged ? unread : []));
+  /** @param {Warning} warning */
+  function subjectOf({ code, line }) {
+    if (code === 'alphabet_assumed') return { alphabet };
+    if (code === 'length_assumed') return { length };
+    const entry = entries.find((each) => each.line === line);
+    return rows[entry?.clues?.[0] ?? -1] ?? rules[entry?.rules?.[0] ?? -1] ?? { length };
+  }
   return {
-    unread: partsOf('unread'),
-    story: partsOf('story'),
+    unread: partsOf(true),
+    story: partsOf(false),
     assumptions: warnings
       .filter(({ code }) => ASSUMPTIONS.test(code))
-      .map((warning) => ({ ...warning, line: undefined })),
+      .map((warning) => ({ note: { ...warning, line: undefined }, subject: subjectOf(warning) })),
     language,
   };
 }
@@ -117,17 +126,22 @@ export function unreadCaveat(unread, goTo, remedy) {
  * @param {(line: number) => void} goTo
  */
 function entryRow({ puzzle, conflict, conflict_rules }, entry, goTo) {
-  const { kind, line, text, detail, clues = [], rules = [] } = entry;
+  const { kind, line, text, detail, clues = [], rules = [], unread = [] } = entry;
   const clashes =
     clues.some((clue) => conflict?.includes(clue)) ||
     rules.some((rule) => conflict_rules?.includes(rule));
-  const mark = (kind !== 'unread' && kind !== 'story' && capitalised(citation(clues, rules))) || MARKS[kind];
+  const mark = (kind !== 'unread' && capitalised(citation(clues, rules))) || MARKS[kind];
   const isJustClues = kind === 'clue' && clues.length > 0 && rules.length === 0;
   const meaning = isJustClues
     ? clues.map((clue) =>
         element('div', 'clue', ...clueParts(puzzle.clues[clue], '', puzzle.legend)),
       )
     : [kind !== 'prose' && element('p', '', kind === 'story' ? HARMLESS : detail)];
+  const rest =
+    kind !== 'story' &&
+    kind !== 'unread' &&
+    unread.length > 0 &&
+    element('p', 'muted', 'Not understood: ', quote(unread.join(' ')));
   const number =
     line !== undefined &&
     button(`${line}`, () => goTo(line), { class: 'quiet', 'aria-label': `Select line ${line}` });
@@ -135,7 +149,7 @@ function entryRow({ puzzle, conflict, conflict_rules }, entry, goTo) {
     'li',
     { class: clashes ? 'clash' : '', 'data-kind': kind },
     element('div', 'marks', element('span', 'mark', mark), clashes && clashBadge()),
-    element('div', 'meaning', ...meaning, text !== undefined && quote(text)),
+    element('div', 'meaning', ...meaning, text !== undefined && quote(text), rest),
     number,
   );
 }

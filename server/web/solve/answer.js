@@ -32,7 +32,10 @@ function fitting(solved, isHidden) {
       codeList(solutions, legend),
     ];
   if (isHidden)
-    return [verdict(counted(count, 'code fits', 'codes fit')), element('p', '', 'The hints are below.')];
+    return [
+      verdict(counted(count, 'code fits', 'codes fit')),
+      element('p', '', 'The hints are below.'),
+    ];
   if (count !== '1')
     return [verdict(counted(count, 'code fits', 'codes fit')), solutionList(solved)];
   const spelled = legend && [...solutions[0]].map((symbol) => legend[symbol] ?? symbol).join(', ');

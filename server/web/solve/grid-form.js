@@ -89,7 +89,8 @@ export function gridForm(form, onChange) {
     fill(form, grid);
     clues.render(grid.rows);
     conditions.render(grid.rules);
-    if (isLegendNew) show(byId('solve-legend'), legendKey(grid.legend), palette(grid.legend, addPeg));
+    if (isLegendNew)
+      show(byId('solve-legend'), legendKey(grid.legend), palette(grid.legend, addPeg));
     const longest = Math.max(
       0,
       ...grid.rows.flatMap((row) => [row.guess.length, row.marks.length]),

@@ -23,7 +23,7 @@ import { DIGITS, readSymbols, writeSymbols } from '../lib/symbols.js';
  * @typedef {object} Leftovers What its text held beside the puzzle.
  * @property {string[]} unread Not understood, and may change the answer.
  * @property {string[]} story Not understood, but harmless for as long as one code fits.
- * @property {Warning[]} assumptions
+ * @property {{note: Warning, subject: unknown}[]} assumptions Each with the field or row that it made.
  * @property {string} language
  */
 
@@ -71,8 +71,23 @@ export function gridOf(
  * @param {string} pegs
  */
 export function withPegs(grid, pegs) {
-  const legend = legendOf(readNames(pegs), grid.legend);
+  const legend = legendOf(
+    readNames(pegs),
+    grid.legend,
+    grid.rows.map(({ guess }) => guess).join(''),
+  );
   return { pegs, legend, alphabet: writeSymbols(Object.keys(legend).sort().join('')) };
+}
+
+/**
+ * Those whose field or row has not been edited since.
+ * @param {Grid} grid
+ */
+export function standingAssumptions({ leftovers, alphabet, length, rows, rules }) {
+  const parts = [{ alphabet }, { length }, ...rows, ...rules].map((part) => JSON.stringify(part));
+  return leftovers.assumptions.flatMap(({ note, subject }) =>
+    parts.includes(JSON.stringify(subject)) ? note : [],
+  );
 }
 
 /** @param {Grid} grid */

@@ -83,7 +83,10 @@ export function walkthrough(explained, lang) {
 
   const choices = steps.map((step, index) => {
     const choice = button('', () => choose(index), { lang });
-    choice.append(outline(step.reasons), element('small', { lang: 'en' }, citation(step.clues, step.rules)));
+    choice.append(
+      outline(step.reasons),
+      element('small', { lang: 'en' }, citation(step.clues, step.rules)),
+    );
     return choice;
   });
   const stepper = element(

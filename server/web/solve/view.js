@@ -14,7 +14,7 @@ import { echoSymbols } from '../lib/symbol-echo.js';
 import { account, entriesOf, leftoversOf, unreadCaveat } from './account.js';
 import { answer, readingChoices } from './answer.js';
 import { EXAMPLES } from './examples.js';
-import { gridOf, NO_LEFTOVERS } from './grid.js';
+import { gridOf, NO_LEFTOVERS, standingAssumptions } from './grid.js';
 import { gridForm } from './grid-form.js';
 import { gridText } from './grid-text.js';
 import { BLANK, fromLink, requestOf, TEXT_FIELDS, toLink, withGrid } from './state.js';
@@ -39,7 +39,10 @@ const explain = (puzzle, language, isHinted) => async (send) => {
   const request = language === 'en' ? puzzle : { ...puzzle, reply_language: language };
   const reply = await send('pin/explain', request).catch(tolerate('limit_exceeded'));
   if (reply instanceof Problem) return show(byId('solve-steps'), element('p', 'empty', TOO_LARGE));
-  show(byId('solve-steps'), isHinted ? hints(reply.steps, language).root : walkthrough(reply, language));
+  show(
+    byId('solve-steps'),
+    isHinted ? hints(reply.steps, language).root : walkthrough(reply, language),
+  );
 };
 
 /**
@@ -84,7 +87,10 @@ export function solveView(section) {
   function chooseReading({ puzzle, unread }) {
     const lines = area.value.split('\n');
     const left = unread.map((line) => lines[line - 1]);
-    adopt(gridOf(puzzle, { ...NO_LEFTOVERS, unread: left }), 'The text was rewritten in that sense.');
+    adopt(
+      gridOf(puzzle, { ...NO_LEFTOVERS, unread: left }),
+      'The text was rewritten in that sense.',
+    );
   }
 
   /** @param {number} line */
@@ -116,8 +122,9 @@ export function solveView(section) {
       ? button('Add a condition by hand', editConditions)
       : button('Dismiss', () => editGrid({ leftovers: { ...leftovers, unread: [], story: [] } }));
     const caveat = unreadCaveat(unread, goToLine, remedy);
-    const mend = (/** @type {Puzzle} */ mended) => adopt(gridOf(mended, leftovers), 'The puzzle was mended.');
-    const assumed = grid ? leftovers.assumptions : [];
+    const mend = (/** @type {Puzzle} */ mended) =>
+      adopt(gridOf(mended, leftovers), 'The puzzle was mended.');
+    const assumed = grid ? standingAssumptions(grid) : [];
     show(
       output,
       answer(solved, caveat, mend, store.state.hints !== ''),

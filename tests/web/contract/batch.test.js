@@ -10,17 +10,29 @@ import { BINARY } from '../support/server.js';
 const counting = (length) => JSON.stringify({ path: '/v1/passwords/count', body: { length } });
 
 function batch(input, ...flags) {
-  const { status, stdout, stderr } = spawnSync(BINARY, ['batch', ...flags], { input, maxBuffer: 2 ** 28 });
+  const { status, stdout, stderr } = spawnSync(BINARY, ['batch', ...flags], {
+    input,
+    maxBuffer: 2 ** 28,
+  });
   assert.deepEqual([status, String(stderr)], [0, '']);
-  return String(stdout).split('\n').slice(0, -1).map((line) => JSON.parse(line));
+  return String(stdout)
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
 }
 
 test('replies keep their order, whichever is ready first', () => {
-  const slow = JSON.stringify({ path: '/v1/pin/strategy', body: { length: 4, alphabet: '1234567' } });
+  const slow = JSON.stringify({
+    path: '/v1/pin/strategy',
+    body: { length: 4, alphabet: '1234567' },
+  });
   const lengths = Array.from({ length: 5000 }, (_, at) => 1 + (at % 37));
   const [first, ...rest] = batch([slow, ...lengths.map(counting)].join('\n'));
   assert.equal(first.body.complete, true);
-  assert.deepEqual(rest.map(({ body }) => body.count.length - 1), lengths);
+  assert.deepEqual(
+    rest.map(({ body }) => body.count.length - 1),
+    lengths,
+  );
 });
 
 test('a bad line gets its own problem and ends nothing', () => {
@@ -38,12 +50,18 @@ test('a bad line gets its own problem and ends nothing', () => {
   const replies = batch(Object.keys(lines).join('\n'), '--max-body', '1K');
   const told = replies.map(({ body }) => (typeof body === 'string' ? body : body.code));
   assert.deepEqual(told, Object.values(lines));
-  assert.deepEqual(replies.map(({ status }) => status), [400, 422, 404, 422, 422, 422, 413, 200, 200]);
+  assert.deepEqual(
+    replies.map(({ status }) => status),
+    [400, 422, 404, 422, 422, 422, 413, 200, 200],
+  );
 });
 
 test('a long line is answered even if all that is kept of it is blank', () => {
   const replies = batch(`${' '.repeat(5000)}${counting(1)}\n${counting(1)}`, '--max-body', '1K');
-  assert.deepEqual(replies.map(({ status }) => status), [413, 200]);
+  assert.deepEqual(
+    replies.map(({ status }) => status),
+    [413, 200],
+  );
 });
 
 test('a file as Windows saves it reads the same', () => {
@@ -74,7 +92,9 @@ test('it stops reading while nobody takes its replies', async () => {
   const child = spawn(BINARY, ['batch']);
   const closed = once(child, 'close');
   child.stdin.on('error', () => {}); // it ends with its input unread
-  const sent = new Promise((resolve) => child.stdin.write(`${counting(1)}\n`.repeat(50_000), resolve));
+  const sent = new Promise((resolve) =>
+    child.stdin.write(`${counting(1)}\n`.repeat(50_000), resolve),
+  );
   assert.equal(await Promise.race([sent, pause(1500, 'held back')]), 'held back');
   child.stdout.destroy();
   assert.deepEqual(await closed, [0, null]);

@@ -19,7 +19,8 @@ for (const kind of ['load', 'connect'])
     before(async () => {
       write('token', 'a-secret-token');
       server = await startServer(['--token-file', join(folder, 'token')]);
-      engine = kind === 'load' ? await load() : connect(`${server.url}/`, { token: 'a-secret-token' });
+      engine =
+        kind === 'load' ? await load() : connect(`${server.url}/`, { token: 'a-secret-token' });
     });
     after(() => server.stop());
 
@@ -27,21 +28,30 @@ for (const kind of ['load', 'connect'])
       const { solutions } = await engine.call('/v1/pin/solve', { guesses: PIERRE.split(' ') });
       assert.deepEqual(solutions, ['4321']);
       assert.deepEqual((await engine.call('/v1/pin/solve?limit=1', PIERRE)).solutions, ['4321']);
-      assert.equal(await engine.call('/v1/passwords/count', { length: 4, format: 'text' }), '10000\n');
+      assert.equal(
+        await engine.call('/v1/passwords/count', { length: 4, format: 'text' }),
+        '10000\n',
+      );
       assert.equal((await engine.call('/v1/info')).limits.max_clues, 128);
     });
 
     test('says when a text is cut short', async () => {
       const told = [];
       const options = { onWarnings: (codes) => told.push(...codes) };
-      assert.equal(await engine.call('/v1/passwords/list?format=text', { length: 1, limit: 1 }, options), '0\n');
+      assert.equal(
+        await engine.call('/v1/passwords/list?format=text', { length: 1, limit: 1 }, options),
+        '0\n',
+      );
       assert.deepEqual(told, ['truncated']);
     });
 
     test('rejects with the problem', async () => {
       const error = await engine.call('/v1/pin/solve', { lenght: 4 }).catch((error) => error);
       assert.ok(error instanceof ProblemError);
-      assert.deepEqual([error.problem.code, error.message], ['unknown_field', error.problem.detail]);
+      assert.deepEqual(
+        [error.problem.code, error.message],
+        ['unknown_field', error.problem.detail],
+      );
     });
 
     test('takes null for no body', async () => {
@@ -97,7 +107,10 @@ test('it draws codes with no global crypto, as in Node 18', () => {
     `import { load } from 'pinsmith';
     console.log((await (await load()).call('/v1/passwords/sample', { length: 4 })).codes[0]);`,
   );
-  assert.match(run('env', 'NODE_OPTIONS=--no-experimental-global-webcrypto', 'node', 'draw.js'), /^\d{4}\n$/);
+  assert.match(
+    run('env', 'NODE_OPTIONS=--no-experimental-global-webcrypto', 'node', 'draw.js'),
+    /^\d{4}\n$/,
+  );
 });
 
 test('a call that cannot be posted keeps no program from ending', () => {
@@ -133,5 +146,8 @@ test('the types follow the contract', () => {
     const count: number = (await engine.call('/v1/passwords/count', { length: 4 })).count;`,
   );
   const tsc = join(ROOT, 'tests/web/node_modules/.bin/tsc');
-  assert.equal(run(tsc, '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', 'typed.ts'), '');
+  assert.equal(
+    run(tsc, '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', 'typed.ts'),
+    '',
+  );
 });

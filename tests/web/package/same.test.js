@@ -11,7 +11,8 @@ import { ROOT } from '../support/project.js';
 const module = new WebAssembly.Module(readFileSync(join(ROOT, 'build/wasm/pinsmith.wasm')));
 const call = startLibrary(module, '{"time_limit_ms": 600000}');
 
-const isRandom = ({ target, body }) => /generate|sample/.test(target) && !/seed/.test(target + body);
+const isRandom = ({ target, body }) =>
+  /generate|sample/.test(target) && !/seed/.test(target + body);
 
 function assertSame(requests) {
   const native = askLibrary(requests);
@@ -50,7 +51,11 @@ test('counts, ranks and draws are the same past 2^32 and 2^64', () => {
   each('passwords/list', (count) => ({ offset: String(count - 5n) }));
   each('passwords/sample', (_, seed) => ({ seed, size: 3000 }));
   each('passwords/sample', (_, seed) => ({ seed, size: 200, min_distance: 3 }));
-  const issued = each('passwords/issue', (count) => ({ key, from: String(count - 900n), size: 900 }));
+  const issued = each('passwords/issue', (count) => ({
+    key,
+    from: String(count - 900n),
+    size: 900,
+  }));
   each('passwords/identify', (_, at) => ({ key, codes: issued[at].codes }));
   each('passwords/rank', (_, at) => ({ code: issued[at].codes[0] }));
   each('passwords/near', (_, at) => ({ code: issued[at].codes[0], distance: 3 }));
@@ -71,7 +76,9 @@ test('no number in a request is cut to 32 bits', () => {
     ['scratchcards/generate', { ...pile, winning_count: past(2) }],
     ['scratchcards/generate', { ...pile, number_count: 2 ** 31, max_number: past(-1) }],
   ];
-  assertSame(requests.map(([route, body]) => ({ target: `/v1/${route}`, body: JSON.stringify(body) })));
+  assertSame(
+    requests.map(([route, body]) => ({ target: `/v1/${route}`, body: JSON.stringify(body) })),
+  );
 });
 
 test('seeded puzzles, their keys and their hints are the same', () => {
@@ -86,7 +93,9 @@ test('seeded puzzles, their keys and their hints are the same', () => {
   for (const strategy of ['minimax', 'entropy'])
     assertAllAnswered(
       'pin/hint',
-      begun.filter(({ length }) => length < 6).map((each) => ({ ...each, strategy, clues: each.clues.slice(2) })),
+      begun
+        .filter(({ length }) => length < 6)
+        .map((each) => ({ ...each, strategy, clues: each.clues.slice(2) })),
     );
   assertAllAnswered('pin/solve', [{ clues: [{ guess: '0123456789012345678901', exact: 2 }] }]);
   assertAllAnswered('scratchcards/generate', [{ seed: 1 }, { seed: 2, card_count: 5000 }]);

@@ -7,7 +7,18 @@ import { assertAccessible } from '../support/browser.js';
 import { serveFolder } from '../support/http.js';
 import { ROOT } from '../support/project.js';
 import { startServer } from '../support/server.js';
-import { choose, copied, enter, field, goTo, pageTests, press, settled, textOf, type } from './fixture.js';
+import {
+  choose,
+  copied,
+  enter,
+  field,
+  goTo,
+  pageTests,
+  press,
+  settled,
+  textOf,
+  type,
+} from './fixture.js';
 
 const WORDS = 'Crane\r\nslate\r\nstale\r\nleast\r\nsteal\r\nmount\r\nbe\r\n';
 const folder = mkdtempSync(join(tmpdir(), 'pinsmith-'));
@@ -25,7 +36,11 @@ async function playWord(page, word, marks) {
 
 const JOBS = {
   async 'hints come in three stages, in the language of the puzzle'(page) {
-    await enter(page, 'text', 'El código tiene 3 dígitos.\n682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1');
+    await enter(
+      page,
+      'text',
+      'El código tiene 3 dígitos.\n682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1',
+    );
     await page.getByLabel('Hide the answer').check();
     await settled(page);
     assert.doesNotMatch(await page.textContent('#solve-answer'), /042/);
@@ -47,7 +62,9 @@ const JOBS = {
     await goTo(page, 'make');
     for (const dials of ['colours', 'arrows', 'words']) {
       await choose(page, 'Dials', dials);
-      const names = (await page.getAttribute('#make-sheets .key-page .hero', 'aria-label')).split(' ');
+      const names = (await page.getAttribute('#make-sheets .key-page .hero', 'aria-label')).split(
+        ' ',
+      );
       const tab = await openTab(await copied(page, 'Copy link'));
       if (dials === 'arrows') for (const name of names) await press(tab, `Add ${name}`);
       else await type(tab, 'Your answer', names.join(', ').toUpperCase());
@@ -80,6 +97,10 @@ const JOBS = {
     await assertAccessible(page);
     await playWord(page, 'least', 'GGGGG');
     assert.match(await textOf(page, '#wordle-review'), /crane 6 → 1/);
+    assert.equal(await page.isVisible('#wordle-guess'), false);
+    await page.click('#tile-0-0');
+    await settled(page);
+    assert.match(await textOf(page, '#wordle-next'), /^No word fits/);
   },
 
   async 'a key gives the same codes again, and is kept nowhere'(page) {
@@ -90,7 +111,10 @@ const JOBS = {
     await press(page, 'Make a key');
     await press(page, 'Draw');
     const [first, key] = [await drawn(), await field(page, 'key').inputValue()];
-    assert.match(await textOf(page, '#passwords-sample'), /next batch starts at 12/);
+    await press(page, 'Make a key');
+    assert.equal(await copied(page, 'Copy key'), key);
+    await press(page, 'Draw');
+    assert.equal(new Set([...first, ...(await drawn())]).size, 24);
     await enter(page, 'from', '6');
     await press(page, 'Draw');
     assert.deepEqual((await drawn()).slice(0, 6), first.slice(6));
@@ -108,7 +132,10 @@ const JOBS = {
   async 'a chart shows what each rule costs'(page) {
     await goTo(page, 'passwords');
     await choose(page, 'Preset', 'Nuki Keypad');
-    assert.match(await page.getAttribute('#passwords-costs svg', 'aria-label'), /Rule 1: 1\.23%\.$/);
+    assert.match(
+      await page.getAttribute('#passwords-costs svg', 'aria-label'),
+      /Rule 1: 1\.23%\.$/,
+    );
   },
 
   async 'cards are scored'(page) {
@@ -156,4 +183,6 @@ const SERVED = {
 };
 
 pageTests('With the service', 'solve', { ...JOBS, ...SERVED }, serveWords);
-pageTests('As static files', 'solve', JOBS, () => serveFolder(join(ROOT, 'build/site'), '/any/path'));
+pageTests('As static files', 'solve', JOBS, () =>
+  serveFolder(join(ROOT, 'build/site'), '/any/path'),
+);

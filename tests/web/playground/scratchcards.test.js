@@ -79,7 +79,8 @@ pageTests('Scratchcards', 'scratchcards', {
   },
 
   async 'lets a fault deep in a large pile be corrected'(page) {
-    const card = (id) => `Card ${id}: ${id === 4000 ? 'x' : 1} 2 3 4 5 6 7 8 9 | 11 12 13 14 15 16 17 18 19 20 21`;
+    const card = (id) =>
+      `Card ${id}: ${id === 4000 ? 'x' : 1} 2 3 4 5 6 7 8 9 | 11 12 13 14 15 16 17 18 19 20 21`;
     await enter(page, 'text', Array.from({ length: 5000 }, (_, i) => card(i + 1)).join('\n'));
     assert.equal(await page.textContent('.excerpt mark'), 'x');
     await press(page, 'Go to line 4000');
@@ -88,6 +89,10 @@ pageTests('Scratchcards', 'scratchcards', {
     assert.deepEqual(await parts(page), ['1', '5001']);
     await enter(page, 'first', '4999');
     assert.equal(await field(page, 'text').inputValue(), `${card(4999)}\n${card(5000)}`);
+    await field(page, 'text').press('Control+a');
+    await page.keyboard.insertText(card(1));
+    await settled(page);
+    assert.deepEqual(await parts(page), ['0', '1']);
   },
 
   async 'warns of a card that is cut short'(page) {

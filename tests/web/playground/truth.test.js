@@ -41,9 +41,9 @@ pageTests('The truth in Solve', 'solve', {
   },
 
   async 'a line that was not understood is not shown as small talk'(page) {
-    await enter(page, 'text', `Good luck\nThe dog ate my socks\n${LOCK}`);
+    await enter(page, 'text', `Good luck\nThe dog ate my socks\n${LOCK}. It is my house number.`);
     const marks = await page.locator('.account .mark').allTextContents();
-    assert.deepEqual(marks.slice(0, 2), ['Skipped', 'Not understood']);
+    assert.deepEqual([...marks.slice(0, 2), marks.at(-1)], ['Skipped', 'Not understood', 'Clue 5']);
     await showAs(page, 'Grid');
     await press(page, 'Remove clue 3');
     assert.match(await textOf(page, '.unread'), /The dog ate my socks/);
@@ -55,6 +55,8 @@ pageTests('The truth in Solve', 'solve', {
     await showAs(page, 'Grid');
     await type(page, 'In place, clue 2', '2');
     assert.ok((await textOf(page, '#solve-answer .warnings')).includes(note), note);
+    await type(page, 'In place, clue 1', '1');
+    assert.ok(!(await textOf(page, '#solve-answer')).includes(note));
   },
 
   async 'Ctrl+Z in the text takes a fix back, in one step'(page) {
@@ -87,6 +89,8 @@ pageTests('The truth in Solve', 'solve', {
     await type(page, 'In place, clue 1', '2');
     assert.match(await textOf(page, '#solve-answer .result'), /black, red$/);
     assert.equal(await page.locator('#solve-answer .hero .peg').count(), 2);
+    await enter(page, 'pegs', 'pink, blue, black');
+    assert.match(await textOf(page, '#solve-answer .result'), /black, pink$/);
     await assertAccessible(page);
   },
 });
@@ -116,7 +120,9 @@ pageTests('The truth in Make', 'make', {
   },
 
   async 'a riddle and back keeps the language'(page) {
+    await choose(page, 'Dials', 'colours');
     await choose(page, 'Language', 'de');
+    assert.match(await textOf(page, '.puzzle-page .instructions'), /blau/);
     for (const style of ['riddle', 'lock']) await choose(page, 'Style', style);
     assert.equal(await page.getAttribute('.puzzle-page', 'lang'), 'de');
   },
@@ -144,7 +150,13 @@ pageTests('The truth in Play', null, {
       const body = route.request().postDataJSON();
       if (!isBusy || body.strategy !== 'optimal') return route.continue();
       isBusy = false;
-      const json = { first_guess: '1122', max_guesses: 1, average: 4.5, by_turn: [1], complete: false };
+      const json = {
+        first_guess: '1122',
+        max_guesses: 1,
+        average: 4.5,
+        by_turn: [1],
+        complete: false,
+      };
       return route.fulfill({ json });
     });
     await visit(page, `${server.url}/#play`);
@@ -158,7 +170,10 @@ pageTests('The truth in Passwords', 'passwords', {
   async 'a repeat is named, and so is the code in use that another is near'(page) {
     await usePattern(page, '[A-Z]{4}');
     await enter(page, 'codes', 'ABCD\nABCD \nABCD');
-    assert.match(await checked(page), /^2 of the 3 codes fail\. Line 2: ABCD ✕ It repeats line 1\./);
+    assert.match(
+      await checked(page),
+      /^2 of the 3 codes fail\. Line 2: ABCD ✕ It repeats line 1\./,
+    );
     await page.getByText('Keep codes apart').click();
     await enter(page, 'exclude', 'WXYZ\nABCE');
     await enter(page, 'min_distance', '2');
@@ -167,9 +182,16 @@ pageTests('The truth in Passwords', 'passwords', {
   },
 
   async 'a preset’s rules do not stay on for a site’s, which may come as an attribute'(page) {
+    await enter(page, 'alphabet', '0-9');
     await choose(page, 'Codes by', 'passwordrules');
     const rules = 'minlength: 3; maxlength: 3; allowed: digit;';
-    for (const typed of [rules, `"${rules}"`, `passwordrules="${rules}"`, `<input passwordrules='${rules}'>`]) {
+    for (const typed of [
+      rules,
+      `"${rules}"`,
+      `passwordrules="${rules}"`,
+      `<input passwordrules='${rules}' required>`,
+      `"password-rules": "${rules}",`,
+    ]) {
       await enter(page, 'passwordrules', typed);
       assert.equal(await count(page), '1,000', typed);
     }
@@ -184,8 +206,14 @@ pageTests('The truth in Passwords', 'passwords', {
   },
 
   async 'a range may stand in a sentence, and words may be parted by semicolons'(page) {
-    await enter(page, 'range', 'Your puzzle input is 111111-111133.');
-    assert.equal(await count(page), '18');
+    for (const typed of ['Your puzzle input is 111111-111133.', 'Day 4: 111,111 to 111,133']) {
+      await enter(page, 'range', typed);
+      assert.equal(await count(page), '18', typed);
+    }
+    for (const typed of ['1-5 7-9', '111 111-111 133', '1.5-7', '-3-7']) {
+      await enter(page, 'range', typed);
+      assert.match(await errorAt(page, field(page, 'range')), /two whole numbers/, typed);
+    }
     await choose(page, 'Preset', 'Nuki Keypad');
     await type(page, 'Any of these words', '1; 2;3');
     assert.equal(await count(page), '354,294');
@@ -205,7 +233,9 @@ pageTests('The truth in Passwords', 'passwords', {
     await copied(page, 'Copy codes');
     assert.equal(await warnsOfLeaving(), false);
 
+    await press(page, 'Undo');
     await reload(page);
+    assert.match(await checked(page), /no account of the codes in use/);
     assert.match(await textOf(page, '#passwords-caveats'), /Paste them again/);
     await press(page, 'Draw');
     assert.equal(await drawn(), 0);

@@ -16,7 +16,12 @@ export async function listen(handler) {
   return { url: `http://127.0.0.1:${port}`, port, stop };
 }
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
 
 /** A static host that has `folder` under `prefix`, and knows no type for WebAssembly. */
 export async function serveFolder(folder, prefix) {
