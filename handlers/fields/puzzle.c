@@ -135,7 +135,7 @@ void field_code_space(const Field *root, bool distinct, Field example, Puzzle *p
 
 // Of equal symbols that are not in place, Wordle marks the first ones Y.
 static void warn_of_impossible_marks(Report *report, const Puzzle *puzzle) {
-  for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++) {
+  FOR_EACH (const Clue, clue, puzzle->clues, puzzle->clue_count) {
     if (!(clue->given & CLUE_MARKS))
       continue;
     int spare[PIN_MAX_SYMBOLS] = {0};

@@ -97,7 +97,7 @@ void json_puzzle(JsonWriter *out, Call *call, const Puzzle *puzzle, const Catalo
     write_legend(out, puzzle);
   json_bool(out, "distinct", puzzle->distinct);
   json_begin_list(out, "clues");
-  for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++) {
+  FOR_EACH (const Clue, clue, puzzle->clues, puzzle->clue_count) {
     json_begin_object(out, NULL);
     json_code(out, "guess", puzzle, &clue->guess);
     json_feedback_members(out, clue, puzzle->length);

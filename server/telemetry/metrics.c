@@ -96,7 +96,7 @@ Reply metrics_reply(const Metrics *metrics, const Gauge *gauges, size_t gauge_co
   budget_init(&budget, BUDGET_NO_DEADLINE, SIZE_MAX / 2, NULL);
   Buffer out = buffer_growing(&budget);
   print_counters(&out, metrics);
-  for (const Gauge *gauge = gauges; gauge < gauges + gauge_count; gauge++) {
+  FOR_EACH (const Gauge, gauge, gauges, gauge_count) {
     print_heading(&out, gauge->name, gauge->type, gauge->help);
     buffer_printf(&out, "pinsmith_%s %" PRIu64 "\n", gauge->name, gauge->value);
   }

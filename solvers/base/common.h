@@ -11,6 +11,10 @@
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
+// An empty list may be NULL, to which C lets no one add, not even 0.
+#define FOR_EACH(Type, item, items, count) \
+  for (Type *item = (items); item && item < (items) + (count); item++)
+
 // Borrowed bytes, not always NUL-terminated.
 typedef struct {
   const char *data;

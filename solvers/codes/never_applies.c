@@ -51,7 +51,7 @@ static Status warn_of_words(Budget *budget, Report *report, const Domain *domain
   held = rule->ignore_case ? symbols_in_any_case(held) : held;
   size_t count = 0;
   Text example = {0};
-  for (const Text *word = rule->words; word < rule->words + rule->word_count; word++) {
+  FOR_EACH (const Text, word, rule->words, rule->word_count) {
     TRY(budget_spend(budget, 4 + 2 * word->size));
     if (misfit_of_word(domain, held, rule, *word))
       example = count++ ? example : *word;

@@ -40,7 +40,7 @@ static Status advance(Graph *graph, const Arrivals *from, Arrivals *to, int dept
   const Alphabet *alphabet = graph->machine->alphabet;
   SymbolSet all = alphabet_symbols(alphabet);
   to->count = 0;
-  for (const Arrival *at = from->items; at < from->items + from->count; at++) {
+  FOR_EACH (const Arrival, at, from->items, from->count) {
     TRY(graph_expand(graph, at->vertex));
     Edges edges = graph_edges(graph, at->vertex);
     for (const Edge *edge = edges.begin; edge < edges.end; edge++) {

@@ -220,8 +220,7 @@ static void read_stage(Draft *draft, uint8_t stage) {
 
 // After "G = green", a G in the feedback is a green peg.
 static void define_named_colours(Scene *scene) {
-  for (const Peg *peg = scene->palette.pegs; peg < scene->palette.pegs + scene->palette.count;
-       peg++) {
+  FOR_EACH (const Peg, peg, scene->palette.pegs, scene->palette.count) {
     unsigned verdict = legend_verdict_of_peg(&scene->legend, *peg);
     if (verdict)
       legend_define(&scene->legend, legend_key_of((Text){&peg->letter, 1}), verdict);

@@ -1,9 +1,8 @@
 // From a draft's rows to its puzzle: the sense of its wordings, its alphabet and its defaults.
 #include "solvers/language/draft.h"
 
-#define FOR_EACH_ROW(row, draft)                                                                  \
-  for (const ClueRow *row = (draft)->rows.items; row < (draft)->rows.items + (draft)->rows.count; \
-       row++)
+#define FOR_EACH_ROW(row, draft) \
+  FOR_EACH (const ClueRow, row, (draft)->rows.items, (draft)->rows.count)
 
 static Sense choose_for_signs(const Draft *draft, const int shown[3]) {
   const Legend *legend = &draft->scene.legend;
@@ -266,7 +265,7 @@ static SymbolSet keep_names(Draft *draft, SymbolSet seen) {
   SymbolSet guessed = seen & ~named ? 0 : seen;
   int kept = 0;
   named = 0;
-  for (const Peg *peg = palette->pegs; peg < palette->pegs + palette->count; peg++) {
+  FOR_EACH (const Peg, peg, palette->pegs, palette->count) {
     bool is_key = has_signs && legend_verdict_of_peg(&draft->scene.legend, *peg);
     if (is_key && !(guessed & symbol_bit(peg->letter)))
       continue;

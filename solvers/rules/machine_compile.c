@@ -132,7 +132,7 @@ Status machine_join(Budget *budget, const Machine *parts, size_t count, Machine 
     node_count += parts[i].node_count;
   product->nodes = budget_alloc_raw(budget, node_count, sizeof *product->nodes);
   TRY(budget->status);
-  for (const Machine *part = parts; part < parts + count; part++)
+  FOR_EACH (const Machine, part, parts, count)
     for (size_t i = 0; i < part->node_count; i++) {
       product->nodes[product->node_count] = part->nodes[i];
       add_to_state(product, &product->nodes[product->node_count++]);
@@ -143,8 +143,7 @@ Status machine_join(Budget *budget, const Machine *parts, size_t count, Machine 
 
 void machine_part_classes(Machine *machine) {
   SymbolSet apart = machine->traits & TELLS_ALL_APART ? SYMBOLS_PRINTABLE : 0;
-  for (const MachineNode *node = machine->nodes; node < machine->nodes + machine->node_count;
-       node++)
+  FOR_EACH (const MachineNode, node, machine->nodes, machine->node_count)
     apart |= node->leaf.named;
   refine_classes(machine, 0, apart);
 }

@@ -23,7 +23,7 @@ static Status split_node(Builder *builder, const Entry *group, size_t size, size
   TRY(budget_spend(builder->budget, size * WORK_PER_WORD));
   TrieNode node = {.first_child = (uint32_t)trie->count};
   size_t place[ASCII];
-  for (const Entry *entry = group; entry < group + size; entry++) {
+  FOR_EACH (const Entry, entry, group, size) {
     node.lengths |= trie_length_bit(entry->word->size);
     if (entry->word->size == depth) {
       node.is_word = true;
@@ -43,7 +43,7 @@ static Status split_node(Builder *builder, const Entry *group, size_t size, size
   if (trie->count > MOST_NODES)
     return budget_end(builder->budget, STATUS_OUT_OF_MEMORY);
   TRY(budget_grow(builder->budget, &trie->nodes, &builder->capacity, trie->count, sizeof node));
-  for (const Entry *entry = group; entry < group + size; entry++)
+  FOR_EACH (const Entry, entry, group, size)
     if (entry->word->size > depth) {
       char symbol = trie_symbol(builder->rule, entry->word->data[depth]);
       builder->deeper[place[(int)symbol]++] = (Entry){entry->word, trie_child(&node, symbol)};

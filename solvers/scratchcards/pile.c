@@ -47,7 +47,7 @@ static bool has_shape(const CardLabel *card, CardShape shape) {
 // Boyer and Moore's vote: if most cards have one shape, it is this one.
 static CardShape likeliest_shape(const Pile *pile, size_t *lead) {
   CardShape shape = {0};
-  for (const CardLabel *card = pile->labels; card < pile->labels + pile_size(pile); card++) {
+  FOR_EACH (const CardLabel, card, pile->labels, pile_size(pile)) {
     shape = *lead ? shape : card->shape;
     *lead = has_shape(card, shape) ? *lead + 1 : *lead - 1;
   }

@@ -109,6 +109,7 @@ static void score_is_symmetric(const Exchange *first) {
     return;
   cJSON *swapped = object_of("secret", at(first->request, "guess"));
   put(swapped, "guess", at(first->request, "secret"));
+  put(swapped, "words", at(first->request, "words")); // in a game of words, case does not count
   const cJSON *reply = probe_post(first->probe->path, swapped);
   expect_field(reply, "exact", at(first->reply, "exact"));
   expect_field(reply, "misplaced", at(first->reply, "misplaced"));

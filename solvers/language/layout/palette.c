@@ -11,7 +11,7 @@ static bool is_picture(Text name) {
 // A red heart and a red square may both be pegs, so two pictures are not matched by their colour.
 static const Peg *find(const Palette *palette, Peg wanted, const Folded *folded) {
   const Peg *by_colour = NULL;
-  for (const Peg *peg = palette->pegs; peg < palette->pegs + palette->count; peg++) {
+  FOR_EACH (const Peg, peg, palette->pegs, palette->count) {
     if (text_equals(peg->name, wanted.name))
       return peg;
     Folded own = text_fold(peg->name);
@@ -60,7 +60,7 @@ static void copy_name(Text name, char *copy) {
 
 const char **palette_names(Budget *budget, const Palette *palette, const Alphabet *alphabet) {
   const char **list = NULL;
-  for (const Peg *peg = palette->pegs; peg < palette->pegs + palette->count; peg++) {
+  FOR_EACH (const Peg, peg, palette->pegs, palette->count) {
     int index = alphabet_index(alphabet, peg->letter);
     if (index < 0)
       continue;

@@ -312,7 +312,7 @@ void rows_finish(Draft *draft) {
     check_all_unread(draft);
   draft->status = draft->status == STATUS_OK ? later : draft->status;
   size_t answered = 0;
-  for (ClueRow *row = rows->items; row < rows->items + rows->count; row++)
+  FOR_EACH (ClueRow, row, rows->items, rows->count)
     if (row->wording) {
       resolve(draft, row);
       answered++;

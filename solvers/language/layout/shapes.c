@@ -152,7 +152,7 @@ bool shape_next_name(const TextPage *page, Span *rest, char *symbol, Text *name)
 static int find_names(const TextPage *page, Span span, Span *found) {
   int count = 0;
   Text rest = tokens_text(&page->tokens, span);
-  for (const Text *name = page->names; name < page->names + page->name_count; name++) {
+  FOR_EACH (const Text, name, page->names, page->name_count) {
     if (name->size > rest.size || strncasecmp(name->data, rest.data, name->size) != 0)
       continue;
     Span words = {span.first, span.first + 1};

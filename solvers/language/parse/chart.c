@@ -147,7 +147,7 @@ static void walk_past(Chart *chart, Match *match, uint16_t target, const ChartEd
 static void walk_shape(Chart *chart, Match *match, Function function, uint16_t target, int at) {
   Span found[MOST_SHAPES];
   int count = shape_find(chart->page, function, (Span){at, chart->limit}, found);
-  for (const Span *span = found; span < found + count; span++) {
+  FOR_EACH (const Span, span, found, count) {
     ChartEdge edge = {span->end, 0, NULL, NULL};
     uint64_t place = (uint64_t)span->first << 32 | (uint32_t)span->end;
     if (function < F_STRANGER)

@@ -278,8 +278,7 @@ bool feedback_resolve(const Wording *feedback, int length, Response *response) {
     return !feedback->tally_count && resolve_signs(feedback, length, response);
   Tally tallies[MAX_TALLIES];
   int count = 0;
-  for (const Tally *tally = feedback->tallies; tally < feedback->tallies + feedback->tally_count;
-       tally++) {
+  FOR_EACH (const Tally, tally, feedback->tallies, feedback->tally_count) {
     if (tally->verdict & EACH_GUESS && !(tally->verdict & JUDGEMENT))
       continue;
     if (!(tally->verdict & THEY))

@@ -56,7 +56,7 @@ static bool is_slip(Text a, Text b) {
     a = (Text){a.data + 1, a.size - 1};
     b = (Text){b.data + 1, b.size - 1};
   }
-  while (a.size && b.size && text_end(a)[-1] == text_end(b)[-1]) {
+  while (a.size && b.size && a.data[a.size - 1] == b.data[b.size - 1]) {
     a.size--;
     b.size--;
   }

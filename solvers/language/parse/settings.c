@@ -104,7 +104,7 @@ static void apply(Scene *scene, const Term *term, Rule *rule, Text **words) {
 }
 
 static bool are_symbols(const Rule *rule) {
-  for (const Text *word = rule->words; word < rule->words + rule->word_count; word++)
+  FOR_EACH (const Text, word, rule->words, rule->word_count)
     for (size_t i = 0; i < MAX(word->size, 1); i++)
       if (!is_printable(word->data[i]))
         return false;

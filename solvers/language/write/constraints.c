@@ -92,8 +92,8 @@ Argument constraints_quoted(Writer *writer, const char *name, IndexList constrai
 void quote_the_new(Writer *writer, IndexList constraints, bool is_objection) {
   IndexList fresh = {
       .at = arena_alloc(&writer->arena, ((size_t)constraints.count + 1) * sizeof(int))};
-  for (const int *at = constraints.at; fresh.at && at < constraints.at + constraints.count; at++)
-    if (*at >= writer->puzzle->clue_count || !writer->key->quoted[*at])
+  FOR_EACH (const int, at, constraints.at, constraints.count)
+    if (fresh.at && (*at >= writer->puzzle->clue_count || !writer->key->quoted[*at]))
       fresh.at[fresh.count++] = *at;
   writer->key->is_recalled = fresh.count < constraints.count;
   say_list(writer, is_objection && !writer->key->is_recalled ? "key.but" : "key.point",

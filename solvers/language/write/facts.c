@@ -24,7 +24,7 @@ static bool is_full(const Clause *clause, Fact fact) {
 
 static int gather_clauses(const Fact *facts, int count, Clause *clauses) {
   int gathered = 0;
-  for (const Fact *fact = facts; fact < facts + count; fact++) {
+  FOR_EACH (const Fact, fact, facts, count) {
     if (fact->kind == FACT_NOT_AT && positions_with(facts, count, FACT_IN, fact->symbols))
       continue;
     FactKind about = fact->kind == FACT_AT ? FACT_AT : FACT_NOT_AT;
@@ -87,7 +87,7 @@ Argument facts_listed(Writer *writer, const char *name, FactList facts) {
   int count = gather_clauses(facts.at, facts.count, clauses);
   Items items = items_with_room(writer, (size_t)count);
   int longest = 0; // of the lists within a clause. From three on they have commas
-  for (const Clause *clause = clauses; clause < clauses + count; clause++) {
+  FOR_EACH (const Clause, clause, clauses, count) {
     longest = MAX(longest, MAX(clause->order_count, count_bits(clause->positions)));
     longest = MAX(longest, clause->kind == FACT_IN && clause->positions ? 2 : 0);
     items_add(&items, ITEM(clause_of(writer, clause)));
@@ -113,7 +113,7 @@ static FactList sum_up(const Puzzle *puzzle, const Reason *reason, Fact *room) {
   FactList facts = reason->premises;
   Knowledge known = knowledge_of(puzzle, facts);
   int named[PIN_MAX_LENGTH] = {0};
-  for (const Fact *fact = facts.at; fact < facts.at + facts.count; fact++)
+  FOR_EACH (const Fact, fact, facts.at, facts.count)
     named[fact->position] += fact->kind >= FACT_AT ? count_bits(fact->symbols) : 0;
   FactList summary = {.at = room};
   uint64_t about = reason->kind == REASON_REMAINDER ? reason->shared : reason->positions;
@@ -125,7 +125,7 @@ static FactList sum_up(const Puzzle *puzzle, const Reason *reason, Fact *room) {
       summed |= bit(i);
     }
   }
-  for (const Fact *fact = facts.at; fact < facts.at + facts.count; fact++)
+  FOR_EACH (const Fact, fact, facts.at, facts.count)
     if (fact->kind >= FACT_AT ? !(summed & bit(fact->position))
                               : fact->kind == FACT_IN || about & ~summed)
       summary.at[summary.count++] = *fact;

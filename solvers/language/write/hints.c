@@ -42,8 +42,7 @@ static bool is_superseded(const Puzzle *puzzle, const Knowledge *known, Fact fac
 void say_conclusion(Writer *writer, const Step *step) {
   Fact facts[MAX_FACTS];
   FactList stated = {.at = facts};
-  for (const Reason *reason = step->reasons.at; reason < step->reasons.at + step->reasons.count;
-       reason++)
+  FOR_EACH (const Reason, reason, step->reasons.at, step->reasons.count)
     for (int i = 0; i < reason->facts.count; i++)
       facts[stated.count++] = reason->facts.at[i];
   Knowledge known = knowledge_of(writer->puzzle, stated);

@@ -49,10 +49,12 @@ void write_reading(Buffer *out, const Catalogue *catalogue, const Puzzle *puzzle
     add(&writer, MESSAGE(puzzle->distinct ? "sheet.distinct" : "sheet.repeats"));
   if (line->states & STATES_NAMES && puzzle->names)
     add(&writer, MESSAGE("reading.names"));
-  const Rule *own = puzzle->rules.items + puzzle_own_rules(puzzle).count - reading->rules.count;
+  const Rule *rules = puzzle->rules.items;
+  size_t first = puzzle_own_rules(puzzle).count - reading->rules.count;
   for (size_t i = 0; line->states & STATES_RULES && i < reading->rules.count; i++)
     if (line_gives_rule(reading, line, i))
-      add(&writer, MESSAGE("sheet.sentence", ARG("clause", rule_stated(&writer, &own[i]))));
+      add(&writer,
+          MESSAGE("sheet.sentence", ARG("clause", rule_stated(&writer, &rules[first + i]))));
   if (line->kind == LINE_UNREAD)
     add(&writer, MESSAGE(out->size ? "reading.unread.rest" : "reading.unread"));
   else if (line->unread_count)

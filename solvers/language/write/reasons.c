@@ -299,7 +299,7 @@ static void say_reason(Writer *writer, const Reason *reason, const Reason *befor
 
 static void say_reasons(Writer *writer, ReasonList reasons, const Reason *within) {
   const Reason *before = NULL; // the last that did more than take stock
-  for (const Reason *reason = reasons.at; reason < reasons.at + reasons.count; reason++) {
+  FOR_EACH (const Reason, reason, reasons.at, reasons.count) {
     say_reason(writer, reason, before, within);
     before = reason->kind <= REASON_NO_PLACE ? before : reason;
   }

@@ -158,7 +158,7 @@ void write_sheet(Buffer *out, const Catalogue *catalogue, const Puzzle *puzzle) 
     buffer_append(out, text_of("\n"));
   }
   buffer_append(out, text_of("\n"));
-  for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++) {
+  FOR_EACH (const Clue, clue, puzzle->clues, puzzle->clue_count) {
     for (int i = 0; labels.between && i < puzzle->length; i++) {
       buffer_append(out, text_of(i ? labels.between : ""));
       buffer_append(out, labels.items[clue->guess.at[i]]);

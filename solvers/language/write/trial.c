@@ -10,11 +10,10 @@ static bool is_choice(const Reason *trial) {
 // What is known of a position waits for the first stage that has it, unless repeats or a symbol
 // that must be somewhere tie the positions together.
 static Argument stage_premises(Writer *writer, const Reason *trial, const Stage *stage) {
-  const Fact *end = trial->premises.at + trial->premises.count;
   bool is_first = stage == trial->stages.at;
   bool are_tied = trial->needs_distinct;
   bool uses_up = false; // if no symbol is used up, a choice needs `distinct` only for what follows
-  for (const Fact *fact = trial->premises.at; fact < end; fact++) {
+  FOR_EACH (const Fact, fact, trial->premises.at, trial->premises.count) {
     are_tied |= fact->kind == FACT_IN ||
                 (fact->kind >= FACT_AT && !(trial->positions & bit(fact->position)));
     uses_up |= fact->kind == FACT_IN || fact->kind == FACT_AT;
@@ -24,7 +23,7 @@ static Argument stage_premises(Writer *writer, const Reason *trial, const Stage 
   Reason part = *trial;
   part.needs_distinct &= is_first && (uses_up || !is_choice(trial));
   part.premises = (FactList){.at = facts};
-  for (const Fact *fact = trial->premises.at; fact < end; fact++)
+  FOR_EACH (const Fact, fact, trial->premises.at, trial->premises.count)
     if (are_tied || fact->kind < FACT_AT ? is_first : (added & bit(fact->position)) != 0)
       facts[part.premises.count++] = *fact;
   return premises_listed(writer, &part);
@@ -33,7 +32,7 @@ static Argument stage_premises(Writer *writer, const Reason *trial, const Stage 
 // "7 is second or 5 is third", of those ways that have blanks.
 static Argument cases_listed(Writer *writer, const Stage *stage) {
   Items cases = items_with_room(writer, (size_t)stage->way_count);
-  for (const Code *way = stage->ways; way < stage->ways + stage->way_count; way++) {
+  FOR_EACH (const Code, way, stage->ways, stage->way_count) {
     FactList facts = {.at = (Fact[PIN_MAX_LENGTH]){{0}}};
     for (uint64_t rest = way_places(way, stage->positions); rest; rest &= rest - 1)
       facts.at[facts.count++] = (Fact){FACT_AT, lowest_bit(rest), bit(way->at[lowest_bit(rest)])};
@@ -64,7 +63,7 @@ static void say_ways(Writer *writer, Argument premises, const Stage *stage, cons
   bool is_spelled =
       !is_whole && !stage->has_blanks && count_bits(stage->positions) > 1 && stage->way_count <= 2;
   Items ways = items_with_room(writer, (size_t)stage->way_count);
-  for (const Code *way = stage->ways; way < stage->ways + stage->way_count; way++)
+  FOR_EACH (const Code, way, stage->ways, stage->way_count)
     items_add(&ways, is_spelled ? code_listed(writer, NULL, way, stage->positions)
                                 : ITEM(code_words(writer, way, stage->positions)));
   Message part = MESSAGE(is_whole ? "part.whole" : "part.places",
@@ -85,7 +84,7 @@ static void say_ways(Writer *writer, Argument premises, const Stage *stage, cons
 // The cases of a choice that fail by a fact, which takes their place or their symbol.
 static FactList cases_blocked(const Stage *choice, Fact block, Fact *room) {
   FactList blocked = {.at = room};
-  for (const Code *way = choice->ways; way < choice->ways + choice->way_count; way++) {
+  FOR_EACH (const Code, way, choice->ways, choice->way_count) {
     int place = lowest_bit(way_places(way, choice->positions));
     if (block.kind == FACT_AT && (place == block.position || bit(way->at[place]) == block.symbols))
       room[blocked.count++] = (Fact){FACT_NOT_AT, place, bit(way->at[place])};
@@ -96,15 +95,14 @@ static FactList cases_blocked(const Stage *choice, Fact block, Fact *room) {
 // Says for each fact how its opposite would leave no case, if that is all that a choice shows.
 static bool say_blocked(Writer *writer, const Reason *trial) {
   const Stage *choice = trial->stages.at;
-  const Fact *end = trial->facts.at + trial->facts.count;
   Fact room[PIN_MAX_LENGTH];
   if (!is_choice(trial) || !trial->needs_distinct || choice->way_count > FEW_CASES)
     return false;
-  for (const Fact *fact = trial->facts.at; fact < end; fact++)
+  FOR_EACH (const Fact, fact, trial->facts.at, trial->facts.count)
     if (fact->kind != FACT_IN &&
         cases_blocked(choice, fact_opposite(*fact), room).count < choice->way_count)
       return false;
-  for (const Fact *fact = trial->facts.at; fact < end; fact++) {
+  FOR_EACH (const Fact, fact, trial->facts.at, trial->facts.count) {
     Fact block = fact_opposite(*fact);
     if (fact->kind != FACT_IN)
       SAY(writer, "key.blocked", facts_listed(writer, "supposed", (FactList){&block, 1}),
@@ -143,7 +141,8 @@ void say_trial(Writer *writer, const Reason *reason, bool is_quoted) {
   for (const Stage *stage = first; stage <= last; stage++) {
     const Stage *before = stage > first ? stage - 1 : NULL;
     int done = before ? before->cited_count : 0;
-    IndexList cited = {reason->cited.at + done, stage->cited_count - done};
+    IndexList cited = {done ? reason->cited.at + done : reason->cited.at,
+                       stage->cited_count - done};
     if (!is_quoted && cited.count)
       cite(writer, cited, stage == last && !reason->facts.count);
     else if (!reason->cited.count && writer->has_dictionary)

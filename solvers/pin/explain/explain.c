@@ -33,8 +33,8 @@ static bool is_roundabout(const Trail *trail) {
 // Without repeats, a guess with one symbol in place leaves a choice that saves suppositions.
 static bool try_a_choice(Trail *trail, const Step *step) {
   bool may_choose = trail->puzzle->distinct && step->technique == DIFFICULTY_MEDIUM;
-  for (int *at = step->cited.at; may_choose && at < step->cited.at + step->cited.count; at++)
-    if (*at < trail->puzzle->clue_count && !tells_right(trail, *at) &&
+  FOR_EACH (int, at, step->cited.at, step->cited.count)
+    if (may_choose && *at < trail->puzzle->clue_count && !tells_right(trail, *at) &&
         trail->puzzle->clues[*at].exact.max == 1 && try_what_is_left(trail, (IndexList){at, 1}))
       return true;
   return false;
@@ -110,7 +110,7 @@ static FactSet find_news(const Trail *trail, const TrailState *before) {
 
 // States the reasons' facts in turn, and writes each trial down from what a reader then knows.
 static Status replay(Trail *trail, ReasonList reasons) {
-  for (Reason *reason = reasons.at; reason < reasons.at + reasons.count; reason++) {
+  FOR_EACH (Reason, reason, reasons.at, reasons.count) {
     if (reason->kind == REASON_TRIAL)
       TRY(stages_list(trail, reason));
     if (reason->kind == REASON_SUPPOSITION) {
@@ -202,7 +202,7 @@ static Status write_key(Trail *trail, Candidates *start, const Knowledge *goal, 
   candidates_reset(start, trail->all);
   trail->start = start;
   key->length = (KeyLength){.is_of_places = trail->puzzle->clue_count && !tells_right(trail, 0)};
-  for (Step *step = key->steps.at; step < key->steps.at + key->steps.count; step++) {
+  FOR_EACH (Step, step, key->steps.at, key->steps.count) {
     TRY(give_reasons(trail, step));
     candidates_learn(start, &step->known);
     key_length_add(&key->length, step->reasons);

@@ -24,7 +24,7 @@ static int words_of_point(const Reason *reason) {
 // Symbols that are in, or out, share a clause.
 static int words_of_facts(FactList facts) {
   int words = 0;
-  for (const Fact *fact = facts.at; fact < facts.at + facts.count; fact++) {
+  FOR_EACH (const Fact, fact, facts.at, facts.count) {
     bool is_shared = fact > facts.at && fact[-1].kind == fact->kind && fact->kind < FACT_AT;
     words += count_bits(fact->symbols) + (is_shared ? 0 : 3);
   }
@@ -45,13 +45,13 @@ static bool is_steep(const Reason *reason) {
   for (int i = 0; is_plain && i < reason->premises.count; i++)
     is_plain = reason->premises.at[i].kind != FACT_IN;
   bool steep = reason->is_steep;
-  for (const Stage *it = reason->stages.at; it < reason->stages.at + reason->stages.count; it++)
+  FOR_EACH (const Stage, it, reason->stages.at, reason->stages.count)
     steep |= it->has_blanks ? !is_plain : it->way_count * count_bits(it->positions) > FEW_SYMBOLS;
   return steep;
 }
 
 void key_length_add(KeyLength *length, ReasonList reasons) {
-  for (const Reason *reason = reasons.at; reason < reasons.at + reasons.count; reason++) {
+  FOR_EACH (const Reason, reason, reasons.at, reasons.count) {
     length->words += words_of_point(reason) + words_of_facts(reason->facts) +
                      WORDS_TO_CITE * reason->cited.count;
     length->steep += is_leap(reason) ? 2 : is_steep(reason);

@@ -70,7 +70,7 @@ static int list_ways(const Candidates *among, IndexList constraints, uint64_t po
   bool has_blanks = leaves_blanks(space, constraints);
   int count = 0;
   budget_spend(space->budget, among->batch_count * (40 + (size_t)constraints.count));
-  for (const Batch *batch = among->batches; batch < among->batches + among->batch_count; batch++) {
+  FOR_EACH (const Batch, batch, among->batches, among->batch_count) {
     uint64_t codes = batch_fitting(space, *batch, constraints);
     for (int n = 0; codes; codes &= ~looking_like(space, batch->row, &ways[n++], positions)) {
       if (n < count)
@@ -181,7 +181,7 @@ static int fill_stages(Trail *trail, const Reason *trial, const Fact *premises, 
   candidates_reset(&trail->scratch, trail->all);
   candidates_learn(&trail->scratch, &known);
   int length = 0;
-  for (Stage *stage = trial->stages.at; stage < trial->stages.at + trial->stages.count; stage++) {
+  FOR_EACH (Stage, stage, trial->stages.at, trial->stages.count) {
     IndexList cited = {trial->cited.at, stage->cited_count};
     int ways = list_ways(&trail->scratch, cited, stage->positions, stage->ways);
     stage->has_blanks = leaves_blanks(trail->space, cited);
@@ -201,11 +201,11 @@ static int gather_premises(const Trail *trail, const Reason *trial, const bool *
   bool has_blanks = leaves_blanks(trail->space, trial->cited);
   uint64_t shown = has_blanks ? symbols_guessed(trail->puzzle, trial->cited) : UINT64_MAX;
   int count = 0;
-  for (const Fact *fact = trail->facts; fact < trail->facts + trail->now.fact_count; fact++) {
+  FOR_EACH (const Fact, fact, trail->facts, trail->now.fact_count) {
     bool is_wanted =
         topics[fact->kind >= FACT_AT ? fact->position : trail->puzzle->length + (int)fact->kind];
     is_wanted &= fact->symbols & shown || fact->kind == FACT_IN || fact->kind == FACT_AT;
-    for (const Fact *it = trial->premises.at; it < trial->premises.at + trial->premises.count; it++)
+    FOR_EACH (const Fact, it, trial->premises.at, trial->premises.count)
       is_wanted |=
           it->kind == fact->kind && it->position == fact->position && it->symbols == fact->symbols;
     if (is_wanted)
@@ -217,7 +217,7 @@ static int gather_premises(const Trail *trail, const Reason *trial, const bool *
 Status stages_list(Trail *trail, Reason *trial) {
   Budget *budget = trail->space->budget;
   uint64_t concluded = 0;
-  for (const Fact *fact = trial->facts.at; fact < trial->facts.at + trial->facts.count; fact++)
+  FOR_EACH (const Fact, fact, trial->facts.at, trial->facts.count)
     concluded |= fact->kind >= FACT_AT ? bit(fact->position) : 0;
   Chain chain;
   TRY(find_chain(trail, trial->cited, concluded, &chain));

@@ -14,7 +14,7 @@ enum { EFFORT = 60000, MOST_DEPTH = 3, MOST_CASES = 6 };
 enum { WORDS_TO_SUPPOSE = 18, LEAST_LENGTH = 36 };
 
 void mark_cited(ReasonList reasons, bool *cited) {
-  for (const Reason *reason = reasons.at; reason < reasons.at + reasons.count; reason++) {
+  FOR_EACH (const Reason, reason, reasons.at, reasons.count) {
     for (int i = 0; i < reason->cited.count; i++)
       cited[reason->cited.at[i]] = true;
     if (reason->kind == REASON_SUPPOSITION)

@@ -80,7 +80,7 @@ void demands_of(const Puzzle *puzzle, Demands *demands) {
     demands->copies[symbol] = (Interval){0, puzzle->distinct ? 1 : demands->length};
     demands->telling_copies[symbol] = 0;
   }
-  for (const Clue *clue = puzzle->clues; clue < puzzle->clues + puzzle->clue_count; clue++) {
+  FOR_EACH (const Clue, clue, puzzle->clues, puzzle->clue_count) {
     if (clue->given & CLUE_MARKS)
       add_marks(demands, clue);
     else

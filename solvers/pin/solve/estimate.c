@@ -32,8 +32,7 @@ Estimate estimate_of(const Demands *demands) {
                        .states = log(tallies * demands->length)};
 
   double present = 0;
-  for (const ClueDemand *clue = demands->clues; clue < demands->clues + demands->clue_count;
-       clue++) {
+  FOR_EACH (const ClueDemand, clue, demands->clues, demands->clue_count) {
     double likely_values = 1.5 + 0.6 * sqrt(demands->length);
     if (clue->counts_present)
       present += log(fmin((clue->present.max - clue->present.min + 1) / likely_values, 1));

@@ -14,7 +14,7 @@ static void read_linear(const WhereProgram *program, WhereTerm *term, const Part
     return;
   }
   Bounds sum = bounds_exactly(code->state ? value_of_word(code->state[term->word]) : form->offset);
-  for (const WeightedDigit *own = form->digits; own < form->digits + form->count; own++) {
+  FOR_EACH (const WeightedDigit, own, form->digits, form->count) {
     int at = own->position;
     if (code->state && (at < 0 ? -at > code->left : at < code->position))
       continue;
@@ -149,7 +149,7 @@ void atom_step(const WhereProgram *program, WhereTerm *atom, const PartialCode *
   } else if (*words != WORD_UNDEFINED) {
     int64_t sum = value_of_word(*words);
     const LinearForm *form = &atom->linear;
-    for (const WeightedDigit *own = form->digits; own < form->digits + form->count; own++)
+    FOR_EACH (const WeightedDigit, own, form->digits, form->count)
       sum +=
           own->position == code->position || own->position == -code->left ? own->weight * digit : 0;
     assert(-2 * SMALL_VALUE + WORD_UNDEFINED < sum && sum < 2 * SMALL_VALUE);

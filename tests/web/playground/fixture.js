@@ -78,7 +78,7 @@ export const textOf = async (page, selector) =>
 
 /** The error that is tied to this control. */
 export async function errorAt(page, control) {
-  assert.equal(await control.getAttribute('aria-invalid'), 'true');
+  assert.equal(await control.getAttribute('aria-invalid'), 'true', `${control} is not at fault`);
   return textOf(page, `#${await control.getAttribute('aria-describedby')}`);
 }
 

@@ -67,7 +67,7 @@ static Status add_moves(Optimizer *optimizer, GameNode *node, Outcome after, Str
   memcpy(move.guess.at, guess, (size_t)table->secrets.length);
   TRY(tree_add_move(optimizer->budget, tree, &move));
   size_t left = 0;
-  for (const SecretSet *part = node->parts; part < node->parts + node->part_count; part++) {
+  FOR_EACH (const SecretSet, part, node->parts, node->part_count) {
     left += part->count;
     TRY(game_node_open_child(&optimizer->search.scratch, node, part));
     TRY(search_find_best_guess(&optimizer->search, node->child));

@@ -172,7 +172,7 @@ Status search_try_guess(OptimalSearch *search, GameNode *node, size_t guess, Cos
     return STATUS_OK;
   SecretSet **open = node->open_parts;
   size_t count = 0;
-  for (SecretSet *part = node->parts; part < node->parts + node->part_count; part++) {
+  FOR_EACH (SecretSet, part, node->parts, node->part_count) {
     if (part->bound.exact)
       continue;
     size_t at = count++;

@@ -67,7 +67,7 @@ static Status tend(void *context) {
     return STATUS_OK;
   bool may_borrow = true;
   leader->has_company = false;
-  for (SearchHelper *helper = team->helpers; helper < team->helpers + MOST_HELPERS; helper++) {
+  FOR_EACH (SearchHelper, helper, team->helpers, MOST_HELPERS) {
     if (helper->loan && helper->has_returned)
       give_back(team, helper);
     if (!helper->loan && may_borrow)

@@ -209,7 +209,7 @@ bool node_bound(Board *board, Node *node, size_t *work) {
     before = slack + doubt;
     nudge_weights(grid, node, &weights);
   }
-  for (const Cell *cell = node->cells; cell < node->cells + node->cell_count; cell++)
+  FOR_EACH (const Cell, cell, node->cells, node->cell_count)
     node->domain[cell->position] &= ~((uint64_t)(floor[cell->slot] != 0) << cell->symbol);
   return true;
 }
@@ -228,7 +228,7 @@ Cell node_most_telling_cell(Board *board, const Node *node) {
   assert(node->cell_count > 0);
   Cell best = node->cells[0];
   float best_score = -1;
-  for (const Cell *cell = node->cells; cell < node->cells + node->cell_count; cell++) {
+  FOR_EACH (const Cell, cell, node->cells, node->cell_count) {
     float chance = (float)chances[cell->slot] / CERTAIN;
     float stake = (float)stakes[cell->slot];
     float score = chance * (3 - chance) * stake * stake;
