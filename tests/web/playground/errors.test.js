@@ -67,6 +67,7 @@ pageTests('Errors', 'solve', {
       await goTo(page, view);
       for (const [fields, words] of faults) {
         for (const [name, value] of Object.entries(fields)) await enter(page, name, value);
+        if (fields.size) await press(page, 'Draw'); // codes are drawn only when asked for
         const said = await errorAt(page, field(page, Object.keys(fields).at(-1)));
         assert.match(said, words);
         assert.doesNotMatch(said, API_TALK);
