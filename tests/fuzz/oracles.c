@@ -107,10 +107,15 @@ static void partitions_hold_all(const Exchange *first) {
 static void score_is_symmetric(const Exchange *first) {
   if (!cJSON_IsString(at(first->request, "guess")))
     return;
-  cJSON *swapped = object_of("secret", at(first->request, "guess"));
+  cJSON *swapped = probe_keep(cJSON_Duplicate(first->request, true));
+  cJSON_DeleteItemFromObjectCaseSensitive(swapped, "secret");
+  cJSON_DeleteItemFromObjectCaseSensitive(swapped, "guess");
+  put(swapped, "secret", at(first->request, "guess"));
   put(swapped, "guess", at(first->request, "secret"));
-  put(swapped, "words", at(first->request, "words")); // in a game of words, case does not count
   const cJSON *reply = probe_post(first->probe->path, swapped);
+  const char *refusal = cJSON_GetStringValue(at(reply, "message"));
+  if (refusal && strcmp(refusal, "secret.not_a_word") == 0)
+    return; // only the secret must be in the list
   expect_field(reply, "exact", at(first->reply, "exact"));
   expect_field(reply, "misplaced", at(first->reply, "misplaced"));
 }
