@@ -6,6 +6,7 @@
 #include "handlers/json/reader.h"
 #include "handlers/text_decoder.h"
 #include "solvers/base/words.h"
+#include "solvers/scratchcards/prose.h"
 
 static bool labelled_json(const char *content_type) {
   if (!content_type)
@@ -21,9 +22,10 @@ static char first_visible(Text text) {
   return first < text_end(text) ? *first : '\0';
 }
 
-// A puzzle may start with a bracket too, as in "[6][8][2] one is right".
+// A puzzle may start with a bracket too: "[6][8][2] one is right", or a program's list of cards.
 static bool is_json_array(Call *call, Text text) {
-  if (first_visible(text) != '[')
+  const char *item = words_skip_any(text.data, text_end(text), "[\" \n\r\t");
+  if (first_visible(text) != '[' || prose_starts_card(text_between(item, text_end(text))))
     return false;
   bool valid = json_read(call, text) != NULL;
   if (call->problem.code == PROBLEM_INVALID_JSON)

@@ -38,7 +38,7 @@ static Status sort_words(Budget *budget, Text text, NamedWords *list) {
 }
 
 static void add_list(Call *call, Service *service, const char *name, Text bytes) {
-  Text text = text_decode(call, bytes);
+  Text text = text_decode_as(call, bytes, call->request->content_type);
   text = call_failed(call) ? text : text_clean(call, text);
   NamedWords *list = budget_alloc(&service->budget, 1, sizeof *list + strlen(name) + 1);
   if (!call_check(call, service->budget.status) ||
@@ -56,9 +56,10 @@ static void add_list(Call *call, Service *service, const char *name, Text bytes)
   *end = list;
 }
 
-bool word_lists_add(Service *service, const char *name, Text bytes, Buffer *fault) {
+bool word_lists_add(Service *service, const char *name, Text bytes, const char *content_type,
+                    Buffer *fault) {
   Call call;
-  Request request = {.route = route_find("/v1/pin/solve")};
+  Request request = {.route = route_find("/v1/pin/solve"), .content_type = content_type};
   service_open_call(&call, service, &request);
   budget_init(&call.io_budget, BUDGET_NO_DEADLINE, SIZE_MAX / 2, NULL);
   add_list(&call, service, name, bytes);

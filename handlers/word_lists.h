@@ -16,4 +16,5 @@ struct NamedWords {
 const NamedWords *word_lists_find(const Service *service, const char *name);
 
 // Before any request: lets "words" name this file of a word a line. If it cannot, `fault` says why.
-bool word_lists_add(Service *service, const char *name, Text bytes, Buffer *fault);
+bool word_lists_add(Service *service, const char *name, Text bytes, const char *content_type,
+                    Buffer *fault);

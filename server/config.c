@@ -40,6 +40,8 @@ static const Option OPTIONS[] = {
   // The rest apply to commands too.
   OPTION(word_list, REPEATED, "a word a line, for \"words\" to name; repeat it, or use commas",
          .default_rule = "none"),
+  OPTION(charset, STRING, "of files that are not UTF-8, such as windows-1252",
+         .default_rule = "none"),
 #define X(name, unit, fallback, highest, meaning) \
   {#name, offsetof(Config, limits.name), unit, "limit: " meaning, 1, highest, NULL, NULL},
   LIMIT_TABLE(X)
@@ -92,7 +94,7 @@ static size_t address_room(const Config *config, size_t cores) {
 
 // GMP aborts if an allocation fails, so the server's own limits must be met before the system's.
 static bool fit_to_address_space(Config *config, size_t room) {
-  enum { LEAST_ROOM = 16 * MIB, CONNECTION_SIZE = 24 * KIB };
+  enum { LEAST_ROOM = 16 * MIB, CONNECTION_SIZE = 72 * KIB }; // with any libmicrohttpd
   config->max_memory = MIN(config->max_memory, room / 4 * 3);
   config->max_connections = MIN(config->max_connections, room / 8 / CONNECTION_SIZE);
   return room >= LEAST_ROOM || config->action != ACTION_RUN ||
@@ -207,6 +209,8 @@ static bool read_variables(Config *config) {
 bool config_settle(Config *config) {
   if (!read_variables(config))
     return false;
+  if (config->charset)
+    snprintf(config->content_type, sizeof config->content_type, "; charset=%s", config->charset);
   if (config->is_command)
     return true;
   // A limit on words that is set bounds codes too, unless they have their own.

@@ -29,8 +29,10 @@ typedef struct {
   const char *cors_origin;
   const char *token_file; // or NULL
   Repeated word_list;
-  size_t log_level; // a LogLevel
-  size_t isa;       // an Isa
+  const char *charset;   // or NULL
+  char content_type[64]; // the charset, as a request would name it
+  size_t log_level;      // a LogLevel
+  size_t isa;            // an Isa
   Limits limits;
 } Config;
 

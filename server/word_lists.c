@@ -9,7 +9,7 @@
 
 enum { LONGEST_NAME = 64, LARGEST_FILE = 256 * MIB, FAULT_SIZE = 512 };
 
-static bool load(Service *service, Budget *budget, Text entry) {
+static bool load(Service *service, Budget *budget, Text entry, const char *content_type) {
   Buffer copy = buffer_growing(budget);
   buffer_append(&copy, entry);
   if (budget->status != STATUS_OK)
@@ -27,7 +27,7 @@ static bool load(Service *service, Budget *budget, Text entry) {
   if (!file_read(budget, path, LARGEST_FILE, &bytes))
     return complain("cannot read --word-list %s=%s: %s", name, path, strerror(errno));
   Buffer fault = buffer_fixed((char[FAULT_SIZE]){0}, FAULT_SIZE);
-  return word_lists_add(service, name, bytes, &fault) ||
+  return word_lists_add(service, name, bytes, content_type, &fault) ||
          complain("cannot use --word-list %s=%s: %s", name, path, fault.data);
 }
 
@@ -38,7 +38,7 @@ bool word_lists_load(Service *service, const Config *config) {
   for (size_t i = 0; i < config->word_list.count; i++)
     for (const char *at = config->word_list.items[i]; loaded && *at; at += *at == ',') {
       Text entry = {at, strcspn(at, ",")};
-      loaded = load(service, &budget, entry);
+      loaded = load(service, &budget, entry, config->content_type);
       at = text_end(entry);
     }
   budget_release(&budget);

@@ -1,5 +1,6 @@
 #include "server/cli/arguments.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -15,7 +16,7 @@
 typedef struct {
   Invocation *invocation;
   Budget *budget;
-  const RouteField *fields;
+  const RouteField *fields, *switches;
   char **next, **end; // the words that are left
   QueryField *query;
   Attachment *attachments;
@@ -38,9 +39,10 @@ static bool read_file(ArgumentReader *reader, const char *path, bool is_secret, 
   const char *name = is_input ? "standard input" : is_secret ? "the key's file" : path;
   if (!whole && error == EFBIG)
     return complain("%s has more than %zu bytes; raise --max-body", name, limit);
-  bool may_be_text = error == ENOENT && path == reader->invocation->file &&
+  bool may_be_text = (error == ENOENT || error == ENAMETOOLONG) &&
+                     path == reader->invocation->file &&
                      reader->invocation->request.route->input == INPUT_JSON_OR_TEXT;
-  return whole || complain("cannot read %s: %s%s", name, strerror(error),
+  return whole || complain("cannot read %.300s: %s%s", name, strerror(error),
                            may_be_text ? "; if that is the puzzle, put --text before it" : "");
 }
 
@@ -59,6 +61,7 @@ static bool is_json(FlagType type, const char *value) {
 }
 
 static void add_field(ArgumentReader *reader, const RouteField *field, const char *value) {
+  assert(reader->query && reader->attachments); // only a route has fields
   Request *request = &reader->invocation->request;
   bool has_lines = field->type == FLAG_CODES || field->type == FLAG_WORDS;
   FlagType type = has_lines && *value != '@' ? FLAG_JSON : field->type;
@@ -80,7 +83,7 @@ static void keep_nearer(ShellName *nearest, const char *written, const char *nam
 static bool refuse_unknown(const ArgumentReader *reader, const char *flag) {
   const Route *route = reader->invocation->request.route;
   ShellName nearest = flag_name("help");
-  for (const RouteField *field = COMMAND_FLAGS; route && field->key; field++)
+  for (const RouteField *field = reader->switches; field->key; field++)
     keep_nearer(&nearest, flag, field->key);
   for (const RouteField *field = reader->fields; field->key; field++)
     keep_nearer(&nearest, flag, field->key);
@@ -114,19 +117,18 @@ static bool read_flag(ArgumentReader *reader, const char *word) {
     return refuse_unknown(reader, written.string);
   ShellName flag = flag_name(written.string + 2); // a field's own spelling does as well
   const RouteField *field = find_field(reader->fields, flag);
-  const RouteField *own =
-      find_field(invocation->config.is_command ? COMMAND_FLAGS : NO_FIELDS, flag);
+  const RouteField *own = find_field(reader->switches, flag);
   const Option *option = config_options(&invocation->config);
   while (option->name && strcmp(flag_name(option->name).string, flag.string) != 0)
     option++;
   const char *equals = strchr(word, '=');
-  if (own->key ? own->type == FLAG_BOOL : option->kind == ACTION) {
+  if (own->key || option->kind == ACTION) {
     invocation->wants_json |= strcmp(flag.string, "--json") == 0;
     reader->no_input |= strcmp(flag.string, "--no-input") == 0;
     invocation->config.action = own->key ? ACTION_RUN : (Action)option->offset;
     return !equals || complain("%s takes no value", flag.string);
   }
-  if (!field->key && !own->key && !option->name)
+  if (!field->key && !option->name)
     return refuse_unknown(reader, written.string);
   const char *value =
       equals ? equals + 1 : take_value(reader, field->key && field->type == FLAG_BOOL);
@@ -134,8 +136,6 @@ static bool read_flag(ArgumentReader *reader, const char *word) {
     return complain("%s needs a value", flag.string);
   if (field->key)
     add_field(reader, field, value);
-  if (own->key)
-    snprintf(invocation->content_type, sizeof invocation->content_type, "; charset=%s", value);
   // A command's --time-limit-ms is both, and its value is left to the handler.
   return !option->name || config_set_flag(&invocation->config, option, field->key ? NULL : value);
 }
@@ -196,7 +196,11 @@ static bool read_files(ArgumentReader *reader) {
 
 bool arguments_read(Invocation *invocation, Budget *budget, const Route *route, int count,
                     char **words) {
-  ArgumentReader reader = {invocation, budget, route ? route->fields : NO_FIELDS, words,
+  ArgumentReader reader = {invocation,
+                           budget,
+                           route ? route->fields : NO_FIELDS,
+                           command_switches(route),
+                           words,
                            .end = words + count};
   if (route) {
     reader.query = budget_alloc(budget, (size_t)count, sizeof *reader.query);
@@ -207,7 +211,7 @@ bool arguments_read(Invocation *invocation, Budget *budget, const Route *route, 
   *invocation = (Invocation){.request = {.route = route,
                                          .door = DOOR_COMMAND,
                                          .body = text_of(""),
-                                         .content_type = invocation->content_type,
+                                         .content_type = invocation->config.content_type,
                                          .query = reader.query,
                                          .attachments = reader.attachments},
                              .config = config_default(route != NULL)};

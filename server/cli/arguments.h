@@ -8,7 +8,6 @@ typedef struct {
   Request request;
   Config config;
   const char *file; // of the body, or NULL
-  char content_type[64];
   bool wants_json;
 } Invocation;
 

@@ -154,7 +154,7 @@ ExitStatus batch_run(const Service *service, const Invocation *invocation) {
       invocation->file && strcmp(invocation->file, "-") != 0 ? invocation->file : NULL;
   Batch batch = {service,
                  .input = path ? fopen(path, "re") : stdin,
-                 .content_type = invocation->content_type,
+                 .content_type = invocation->config.content_type,
                  .cores.count = MIN(resources_cores(), MOST_WORKERS),
                  .reading = PTHREAD_MUTEX_INITIALIZER,
                  .mutex = PTHREAD_MUTEX_INITIALIZER,

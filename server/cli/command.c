@@ -93,6 +93,8 @@ ExitStatus command_run(int count, char **words) {
     help_print_commands(stdout, words[0]);
     return output_finish(EXIT_DONE);
   }
+  if (is_group(words[0]) && strcmp(verb, "--version") == 0)
+    return run_route(&BATCH, 1, words + 1);
   ShellName name;
   snprintf(name.string, sizeof name.string, "%s%s%s", words[0], *verb ? " " : "", verb);
   for (const Route *route = ROUTES; *verb && route < ROUTES + ROUTE_COUNT; route++)

@@ -18,11 +18,6 @@ static void print_row(FILE *out, const char *name, const char *placeholder, cons
   fprintf(out, "%*s%s\n", MAX(MEANING_COLUMN - width, 2), "", meaning);
 }
 
-static void print_fields(FILE *out, const RouteField *field) {
-  for (; field->key; field++)
-    print_row(out, flag_name(field->key).string, PLACEHOLDERS[field->type], field->meaning);
-}
-
 static void print_option(FILE *out, const Option *option) {
   static const char *const VALUES[] = {"N", "BYTES", "TEXT", "NAME=FILE", "NAME", ""};
   print_row(out, flag_name(option->name).string, VALUES[option->kind], option->meaning);
@@ -55,8 +50,10 @@ void help_print_command(FILE *out, const Route *route, const Config *config) {
               ? "lines such as {\"path\": \"/v1/pin/solve\", \"body\": {...} or \"text\"}"
           : route->input == INPUT_JSON ? "the fields as a JSON object"
                                        : "the puzzle as text, or the fields as a JSON object");
-  print_fields(out, route->fields);
-  print_fields(out, route == &BATCH ? COMMAND_FLAGS + 2 : COMMAND_FLAGS); // it has only --charset
+  for (const RouteField *field = route->fields; field->key; field++)
+    print_row(out, flag_name(field->key).string, PLACEHOLDERS[field->type], field->meaning);
+  for (const RouteField *field = command_switches(route); field->key; field++)
+    print_row(out, flag_name(field->key).string, "", field->meaning);
   for (const Option *option = config_options(config); option->name; option++)
     if (route == &BATCH || strcmp(option->name, "time_limit_ms") != 0)
       print_option(out, option);

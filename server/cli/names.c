@@ -3,13 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const RouteField COMMAND_FLAGS[] = {
-    {"json", .type = FLAG_BOOL, .meaning = "print the reply as JSON"},
-    {"no_input", .type = FLAG_BOOL, .meaning = "do not wait for a pipe on standard input"},
-    {"charset", .type = FLAG_STRING,
-     .meaning = "of files that are not UTF-8, such as windows-1252"},
-    {0}};
-
 static ShellName respell(const char *prefix, const char *name, char from, char to) {
   ShellName respelt;
   snprintf(respelt.string, sizeof respelt.string, "%s%s", prefix, name);
@@ -24,4 +17,12 @@ ShellName command_name(const Route *route) {
 
 ShellName flag_name(const char *key) {
   return respell("--", key, '_', '-');
+}
+
+const RouteField *command_switches(const Route *route) {
+  static const RouteField SWITCHES[] = {
+      {"json", .meaning = "print the reply as JSON"},
+      {"no_input", .meaning = "do not wait for a pipe on standard input"},
+      {0}};
+  return route && route->handle ? SWITCHES : &SWITCHES[COUNT_OF(SWITCHES) - 1];
 }

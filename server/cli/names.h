@@ -13,5 +13,5 @@ ShellName command_name(const Route *route);
 // "--min-distance" for min_distance.
 ShellName flag_name(const char *key);
 
-// What every command takes beside its route's fields.
-extern const RouteField COMMAND_FLAGS[];
+// The flags without a value that a command has beside its fields. A batch and the server have none.
+const RouteField *command_switches(const Route *route);

@@ -13,13 +13,13 @@ enum { GAP = 0 };
 // The first block is small enough for malloc's per-thread cache.
 enum { ALIGNMENT = 8, FIRST_BLOCK = 960, LARGEST_BLOCK = 256 * 1024 };
 
-void *arena_alloc(Arena *arena, size_t asked) {
-  if (asked > LARGEST_BLOCK / 8)
-    return budget_alloc_raw(arena->budget, asked, 1);
-  size_t size = (MAX(asked, 1) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT + GAP;
-  if (size > arena->left) {
+void *arena_alloc(Arena *arena, size_t size) {
+  if (size > LARGEST_BLOCK / 8)
+    return budget_alloc_raw(arena->budget, size, 1);
+  size_t taken = (MAX(size, 1) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT + GAP;
+  if (taken > arena->left) {
     size_t wanted = MIN(MAX(arena->block_size * 2, FIRST_BLOCK), LARGEST_BLOCK);
-    size_t block_size = MAX(wanted, size);
+    size_t block_size = MAX(wanted, taken);
     char *block = budget_alloc_raw(arena->budget, block_size, 1);
     if (!block)
       return NULL;
@@ -27,10 +27,10 @@ void *arena_alloc(Arena *arena, size_t asked) {
     arena->next = block;
     arena->left = arena->block_size = block_size;
   }
-  assert(size <= arena->left && (uintptr_t)arena->next % ALIGNMENT == 0);
+  assert(taken <= arena->left && (uintptr_t)arena->next % ALIGNMENT == 0);
   void *memory = arena->next;
-  ASAN_UNPOISON_MEMORY_REGION(memory, asked);
-  arena->next += size;
-  arena->left -= size;
+  ASAN_UNPOISON_MEMORY_REGION(memory, size);
+  arena->next += taken;
+  arena->left -= taken;
   return memory;
 }

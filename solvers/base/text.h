@@ -15,7 +15,7 @@ static inline Text text_between(const char *start, const char *end) {
 }
 
 static inline const char *text_end(Text text) {
-  return text.data ? text.data + text.size : NULL;
+  return text.size ? text.data + text.size : text.data;
 }
 
 static inline bool text_equals(Text a, Text b) {

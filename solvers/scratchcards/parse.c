@@ -5,6 +5,11 @@
 #include "solvers/scratchcards/prose.h"
 #include "solvers/scratchcards/ragged.h"
 
+// How a program writes cards as strings.
+#define QUOTES "\"'`"
+#define BEFORE_STRING "[({+ "
+#define AFTER_STRING "])},;+ "
+
 enum { LINE_WORK = 8, PROSE_WORK_PER_BYTE = 8 };
 
 typedef struct {
@@ -12,6 +17,7 @@ typedef struct {
   Text text;
   const char *at, *line_end;
   Card card;        // the one being read; its lists serve every card
+  char quote;       // that last opened a string, or NUL
   Text below_cards; // the first prose under a card, which is in the way if another card follows
 } Parser;
 
@@ -95,26 +101,46 @@ static Status read_heading(Parser *parser) {
   return take(parser, ':') ? STATUS_OK : refuse_expecting(parser, "cards.wants_colon");
 }
 
-// The quote that opens a card, as in a program's list of strings; or NUL.
-static char opening_quote(const Parser *parser) {
-  char quote = peek(parser);
-  bool is_quote = quote == '"' || quote == '\'';
-  return is_quote && prose_card_word(text_between(parser->at + 1, parser->line_end)) ? quote : '\0';
+// Takes what opens a string in a program, if a card follows. Returns its quote, or NUL.
+static char take_opening(Parser *parser) {
+  const char *quote = words_skip_any(parser->at, parser->line_end, BEFORE_STRING);
+  const char *card = words_skip_any(quote, parser->line_end, QUOTES);
+  if (card == quote || !prose_card_word(text_between(card, parser->line_end)))
+    return '\0';
+  parser->at = card;
+  return parser->quote = *quote;
+}
+
+// Takes what follows a card in a string. Returns whether the string has ended.
+static bool take_closing(Parser *parser) {
+  if (text_starts_with(rest_of_line(parser), "\\n"))
+    parser->at += 2;
+  if (!take(parser, parser->quote))
+    return false;
+  while (peek(parser) == parser->quote && parser->at[-1] == parser->quote)
+    parser->at++;
+  parser->at = words_skip_any(parser->at, parser->line_end, AFTER_STRING);
+  return true;
+}
+
+// One string may hold many cards. Any other that stays open was cut short.
+static bool string_goes_on(const Parser *parser) {
+  const char *end = text_end(parser->text);
+  Text rest = text_between(words_skip_any(parser->at, end, " \n"), end);
+  return prose_card_word(rest) && memchr(rest.data, parser->quote, rest.size);
 }
 
 static Status read_card(Parser *parser) {
-  char quote = opening_quote(parser);
-  parser->at += quote != '\0';
+  char quote = take_opening(parser);
   TRY(read_heading(parser));
   TRY(read_side(parser, &parser->card.winning));
   if (!take(parser, '|'))
     return refuse_expecting(parser, "cards.wants_bar");
   TRY(read_side(parser, &parser->card.held));
-  if (quote && !take(parser, quote))
+  bool closed = parser->quote && take_closing(parser);
+  if (quote && !closed && !string_goes_on(parser))
     return refuse_expecting(parser, "cards.wants_quote");
-  if (quote)
-    take(parser, ',');
-  else if (peek(parser) && !prose_card_word(rest_of_line(parser)))
+  if (!closed && peek(parser) && !prose_card_word(rest_of_line(parser)))
     return refuse_expecting(parser, "cards.wants_number");
   return pile_add(parser->pile, &parser->card);
 }
@@ -129,7 +155,10 @@ static Status refuse_prose_between_cards(const Parser *parser) {
 // Moves past prose at the start of the line. All else stays, to be read as a card or refused.
 static Status skip_prose(Parser *parser) {
   Text line = rest_of_line(parser);
-  Text prose = text_trim(prose_before_card(line));
+  Text prose = prose_before_card(line);
+  if (prose.size && prose.size < line.size && is_one_of(text_end(prose)[-1], QUOTES))
+    prose.size--;
+  prose = text_trim(prose);
   if (!prose.size)
     return STATUS_OK;
   TRY(budget_prepay(parser->pile->budget, PROSE_WORK_PER_BYTE * prose.size));

@@ -275,6 +275,7 @@ TEST_LOOP(faults, the_library_outlives_each_allocation_failing, COUNT_OF(REQUEST
   Request request = request_at(_i);
   cJSON_InitHooks(&(cJSON_Hooks){allocate_for_cjson, free});
   Answer whole = call_library(&request, 0);
+  REQUIRE(whole.body, "no reply to %s", request.body.data);
   size_t points = REQUESTS[_i].points;
   size_t total = points < 60 ? MIN(fault.passed, points) : fault.passed;
   for (size_t point = 1; point <= total; point++) {

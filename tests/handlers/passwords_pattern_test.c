@@ -156,6 +156,8 @@ TEST(passwords_pattern, the_corners_of_the_syntax_agree_with_pcre2) {
 TEST(passwords_pattern, a_class_of_punctuation_may_start_and_end_alike) {
   Answer answer = answer_post("/v1/passwords/list", "{\"pattern\": \"[.,;.]\"}");
   ck_assert_str_eq(answer_print(answer, "codes"), "[\",\",\".\",\";\"]");
+  answer = answer_post("/v1/passwords/list", "{\"pattern\": \"[.a-b.]\"}");
+  ck_assert_str_eq(answer_print(answer, "codes"), "[\".\",\"a\",\"b\"]");
 }
 
 TEST(passwords_pattern, a_broken_one_names_its_column) {

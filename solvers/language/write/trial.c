@@ -151,7 +151,8 @@ void say_trial(Writer *writer, const Reason *reason, bool is_quoted) {
     if (is_direct(writer, reason)) {
       infer(writer, premises, reason->facts);
       return;
-    } else if (stage->way_count) {
+    }
+    if (stage->way_count) {
       say_ways(writer, premises, stage, before);
     } else if (stage == last && reason->facts.count) {
       conclude(writer, premises, writer->has_dictionary ? "point.listed_only_if" : "point.only_if",

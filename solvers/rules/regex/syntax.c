@@ -140,7 +140,11 @@ static SymbolSet in_cases(const RegexParser *parser, SymbolSet symbols) {
 
 static Status read_class(RegexParser *parser, SymbolSet *symbols) {
   const char *opening = parser->at;
-  if (opens_posix_class(parser) && (is_letter(peek(parser, 2)) || peek(parser, 2) == '^'))
+  size_t end = peek(parser, 2) == '^' ? 3 : 2;
+  while (is_letter(peek(parser, end)))
+    end++;
+  // "[:alpha:]" lacks its outer brackets, but "[.a-z.]" can only mean its symbols.
+  if (opens_posix_class(parser) && peek(parser, end + 1) == ']' && peek(parser, end) == opening[1])
     return refuse(parser, opening, "pattern.posix_class");
   parser->at++;
   bool negated = take(parser, "^");
