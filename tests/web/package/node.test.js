@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { codeBlocks } from '../support/markdown.js';
 import { ROOT } from '../support/project.js';
 import { startServer } from '../support/server.js';
 import { installPackage } from './installed.js';
@@ -12,6 +13,12 @@ const ENDLESS = { length: 18, method: 'brute_force', limit: 2 };
 const { folder, write, run } = installPackage();
 write('entry.js', "export * from 'pinsmith';");
 const { load, connect, ProblemError } = await import(pathToFileURL(join(folder, 'entry.js')));
+
+test("the manual's example runs as printed", () => {
+  const example = codeBlocks('docs/embedding.md').find(({ language }) => language === 'js');
+  write('example.js', example.text);
+  assert.equal(run('node', 'example.js'), "[ '4321' ]\n");
+});
 
 for (const kind of ['load', 'connect'])
   describe(kind, () => {
