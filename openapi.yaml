@@ -363,15 +363,15 @@ paths:
                         rules: []
                         text: >-
                           12 has two digits right but misplaced, so 1 and 2 are in the code. Nothing in
-                          12 is in place, so 1 is not first and 2 is not last. Since 1 is not first,
-                          1 can only be last. Since 2 is not last, 2 can only be first. The code is 21.
+                          12 is in place, so 1 is not first and 2 is not last. 1 is not first, so
+                          1 can only be last. 2 is not last, so 2 can only be first. The code is 21.
                         nudge: Look at 12.
                         conclusion: 1 is last and 2 is first. The code is 21.
                         reasons:
                           - {text: '12 has two digits right but misplaced, so 1 and 2 are in the code.', depth: 0}
                           - {text: 'Nothing in 12 is in place, so 1 is not first and 2 is not last.', depth: 0}
-                          - {text: 'Since 1 is not first, 1 can only be last.', depth: 0}
-                          - {text: 'Since 2 is not last, 2 can only be first.', depth: 0}
+                          - {text: '1 is not first, so 1 can only be last.', depth: 0}
+                          - {text: '2 is not last, so 2 can only be first.', depth: 0}
                           - {text: The code is 21., depth: 0}
                         positions: ['2', '1']
                         present: '12'

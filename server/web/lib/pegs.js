@@ -1,8 +1,5 @@
 // Symbols with names, such as colours and arrows.
 
-import { button, element } from './dom.js';
-import { tiles } from './parts.js';
-
 /** @import { Legend } from "./types.js" */
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -37,19 +34,4 @@ export function legendOf(names, before, guessed) {
     if (symbol) legend[symbol] = name;
   }
   return legend;
-}
-
-/**
- * A button for each named symbol.
- * @param {Legend | undefined} legend
- * @param {(symbol: string) => void} choose
- */
-export function palette(legend, choose) {
-  const pegs = Object.entries(legend ?? {}).map(([symbol, name]) => {
-    const peg = button('', () => choose(symbol), { class: 'quiet', 'aria-label': `Add ${name}` });
-    peg.append(tiles(symbol, '', legend));
-    return peg;
-  });
-  const attributes = { class: 'actions palette', role: 'group', 'aria-label': 'Pegs' };
-  return pegs.length > 0 && element('div', attributes, ...pegs);
 }

@@ -5,7 +5,7 @@ import { button, byId, element, show } from '../lib/dom.js';
 import { fill, formById, onEdit, onSubmit } from '../lib/forms.js';
 import { Job } from '../lib/job.js';
 import { damagedLink, linkedJson } from '../lib/links.js';
-import { palette } from '../lib/pegs.js';
+import { palette } from '../lib/palette.js';
 import { Problem } from '../lib/problem.js';
 import { hints } from '../lib/reasons.js';
 import { Store } from '../lib/store.js';

@@ -3,7 +3,7 @@
 import { byId, element, show } from '../lib/dom.js';
 import { fill, onEdit } from '../lib/forms.js';
 import { legendKey } from '../lib/parts.js';
-import { palette } from '../lib/pegs.js';
+import { palette } from '../lib/palette.js';
 import { RowEditor } from '../lib/row-editor.js';
 import { ruleEditor } from '../lib/rule-editor.js';
 import { rowOf, withPegs } from './grid.js';

@@ -74,7 +74,9 @@ describe('the fields that the server knows are those documented', () => {
 
   test('the top level, which the build takes from the document', () => {
     const read = captures(sourceOf('handlers'), /(?:field_get|read_count)\(&?root, "(\w+)"/g);
-    assert.deepEqual(sorted(posts.flatMap(({ schema }) => fieldsOf(schema))), read);
+    const ofBatchLine = ['path', 'body'];
+    const documented = posts.flatMap(({ schema }) => fieldsOf(schema));
+    assert.deepEqual(sorted([...documented, ...ofBatchLine]), read);
   });
 
   const inRule = (rule) => ({ length: 4, rules: [rule] });
