@@ -79,14 +79,23 @@ static void puzzle_posts_back(const Exchange *first) {
   }
 }
 
-static void secret_is_the_only_answer(const Exchange *first) {
+static void expect_only_answer(const cJSON *made) {
   cJSON *only = probe_keep(cJSON_CreateArray());
-  cJSON_AddItemToArray(only, cJSON_Duplicate(at(first->reply, "secret"), true));
-  const cJSON *puzzle = at(first->reply, "puzzle");
+  cJSON_AddItemToArray(only, cJSON_Duplicate(at(made, "secret"), true));
+  const cJSON *puzzle = at(made, "puzzle");
   expect_field(probe_post(PIN_SOLVE, puzzle), "solutions", only);
-  cJSON *sheet = object_of("text", at(first->reply, "text"));
+  cJSON *sheet = object_of("text", at(made, "text"));
   put(sheet, "rules", at(puzzle, "rules"));
   expect_field(probe_post(PIN_SOLVE, sheet), "solutions", only);
+}
+
+static void secret_is_the_only_answer(const Exchange *first) {
+  const cJSON *set = at(first->reply, "puzzles");
+  if (!set)
+    expect_only_answer(first->reply);
+  const cJSON *made = NULL;
+  cJSON_ArrayForEach (made, set)
+    expect_only_answer(made);
 }
 
 static void expect_total(const cJSON *list, const char *key, double wanted) {
