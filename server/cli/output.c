@@ -40,6 +40,10 @@ static ExitStatus note_problem(Buffer *notes, const Invocation *invocation, cons
     VIEW_FOR_EACH (reading, view_get(problem, "readings")) {
       buffer_printf(notes, "pinsmith: one reading: ");
       view_print(notes, view_get(reading, "detail"));
+      if (view_is(view_get(reading, "message"), "text.sense.sentence")) {
+        buffer_printf(notes, " ");
+        buffer_append(notes, view_text(view_get(reading, "puzzle")));
+      }
       buffer_printf(notes, "\n");
     }
   }

@@ -69,6 +69,21 @@ TEST_LOOP(pin_sheet, random_rules_read_back, LANGUAGES) {
   }
 }
 
+// With so many codes, the reader cannot solve two readings to see that they agree.
+TEST_LOOP(pin_sheet, a_rule_on_a_long_code_has_one_reading, LANGUAGES) {
+  Random random;
+  random_from_seed(&random, CATALOGUE_CODES[_i]);
+  for (int round = 0; round < 300; round++) {
+    const char *clues = round % 2 ? "{\"guess\": \"123456789\", \"exact\": 1}" : "";
+    Answer sheet = sheet_of(scratch_format("\"length\": 9, \"clues\": [%s], \"rules\": [%s]", clues,
+                                           draw_rules(&random, "0123456789", 9)),
+                            _i);
+    REQUIRE(sheet.status == 200, "%.1000s", sheet.body);
+    Answer read = answer_post("/v1/pin/sheet", "{\"text\": %s}", answer_print(sheet, "text"));
+    REQUIRE(read.status == 200, "%.1000s", read.body);
+  }
+}
+
 // What random rules seldom or never hold.
 static const char *const RARE_RULES[] = {
     "{\"any\": []}",
