@@ -29,6 +29,10 @@ struct Ff1 {
   uint16_t table[ROUNDS][1 << TABLE_BITS]; // each round's y, by the half that it reads
 };
 
+static size_t bytes_in(const mpz_t number) {
+  return (mpz_sizeinbase(number, 2) + 7) / 8;
+}
+
 // The stack too, where the dynamic linker saves the registers in which AES leaves its round keys.
 static void wipe(void *ff1) {
   char stack[32 * 1024];
@@ -85,7 +89,7 @@ Ff1 *ff1_new(Budget *budget, const AesKey *key, Text tweak, uint32_t radix, uint
   for (int side = HIGH; side <= LOW; side++)
     mpz_ui_pow_ui(ff1->moduli[side], radix, ff1->lengths[side]);
   mpz_sub_ui(ff1->pad, ff1->moduli[LOW], 1);
-  ff1->half_size = mpz_sizeinbase(ff1->pad, 256);
+  ff1->half_size = bytes_in(ff1->pad);
   ff1->pad_size = (ff1->half_size + 3) / 4 * 4 + 4;
   ff1->budget = budget;
   ff1->aes = key->size == 16 ? &nettle_aes128 : key->size == 24 ? &nettle_aes192 : &nettle_aes256;
@@ -100,7 +104,7 @@ static void find_pad(Ff1 *ff1, int round, mpz_srcptr half) {
   uint8_t *bytes = ff1->bytes;
   memset(bytes, 0, 1 + ff1->half_size);
   bytes[0] = (uint8_t)round;
-  mpz_export(bytes + 1 + ff1->half_size - mpz_sizeinbase(half, 256), NULL, 1, 1, 0, 0, half);
+  mpz_export(bytes + 1 + ff1->half_size - bytes_in(half), NULL, 1, 1, 0, 0, half);
   uint8_t state[BLOCK];
   memcpy(state, ff1->head, BLOCK);
   mac(ff1, state, round_offset(ff1), bytes, 1 + ff1->half_size);
