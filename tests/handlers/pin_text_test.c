@@ -18,6 +18,22 @@ TEST(pin_text, each_reading_can_be_posted_back) {
   }
 }
 
+TEST(pin_text, any_gap_may_stand_before_any_notation) {
+  static const char *const GAPS[] = {" ", ": ", ":", " : ", "：", " - ", " = ", " -> ", ", "};
+  static const char *const NOTATIONS[][2] = {
+      {"1 2", "0 1"},   {"1,2", "0,1"},   {"1-2", "0-1"},   {"1A2B", "0A1B"}, {"1a2b", "0a1b"},
+      {"A1B2", "A0B1"}, {"1B2C", "0B1C"}, {"1B2W", "0B1W"}, {"1S2B", "0S1B"}, {"+1-2", "+0-1"}};
+  for (size_t g = 0; g < COUNT_OF(GAPS); g++)
+    for (size_t n = 0; n < COUNT_OF(NOTATIONS); n++) {
+      const char *text =
+          scratch_format("1234%s%s\n5678%s%s", GAPS[g], NOTATIONS[n][0], GAPS[g], NOTATIONS[n][1]);
+      const TextRead *read = read_text(text);
+      REQUIRE(read->status == STATUS_OK &&
+                  strcmp(clues_summary(&read->puzzle), "1234=e1m2 5678=e0m1") == 0,
+              "misread: %s", text);
+    }
+}
+
 TEST(pin_text, a_reading_names_the_lines_that_it_leaves_out) {
   static const char *const DOUBTFUL[] = {"4821 - 2 correct numbers, 1 in the wrong position",
                                          "6 8 2 1 0"};

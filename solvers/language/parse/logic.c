@@ -207,6 +207,10 @@ static uint64_t hash_expression(const Expression *value, Operator parent) {
   if (!value)
     return 0;
   Operator op = value->op;
+  if (op == OP_NOT && value->left->op >= OP_LESS && value->left->op <= OP_AT_LEAST) {
+    value = value->left; // "not more than" is "at most"
+    op = (Operator)(OP_LESS + OP_AT_LEAST - value->op);
+  }
   bool gathers = op == OP_ADD || op == OP_MULTIPLY || op == OP_AND || op == OP_OR;
   uint64_t left = hash_expression(value->left, op);
   uint64_t right = hash_expression(value->right, op);

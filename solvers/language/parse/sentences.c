@@ -231,8 +231,8 @@ static Status parse_within(Cutter *cutter, Span span, Sentence *sentence) {
   int best = take_language(cutter, votes, &untried);
   *sentence = (Sentence){words, .obstacle = span.first, .language = (uint8_t)best};
   const Token *first = token_at(cutter, span.first);
-  bool opens_with_guess = (first->kind == TOKEN_DIGITS && first->letters > 2) ||
-                          spelled_at(&parsed->page, span.first).end;
+  bool is_spelled = spelled_at(&parsed->page, span.first).end;
+  bool opens_with_guess = (first->kind == TOKEN_DIGITS && first->letters > 2) || is_spelled;
   bool may_be_common = opens_with_guess || first->capital || first->kind == TOKEN_IDEOGRAPH;
   for (Category kind = CATEGORY_PRINTED; may_be_common && kind <= CATEGORY_COMMON; kind++) {
     Sentence common = *sentence;
@@ -241,6 +241,9 @@ static Status parse_within(Cutter *cutter, Span span, Sentence *sentence) {
     uint32_t others = kind == CATEGORY_PRINTED ? grammar_word_languages(first->word) & untried : 0;
     for (; others && !common.parse_count; others &= others - 1)
       TRY(add_parses(cutter, kind, span, lowest_bit(others), -1, &common));
+    // What follows a plain guess may only look like marks, as "1A0B" and "1 0" do.
+    if (!is_spelled && common.parse_count && common.parses->meaning->uses & USES(F_MARKS))
+      continue;
     if (common.span.end == span.end && is_sure(&common) && has_guess(&common) == opens_with_guess) {
       *sentence = common;
       return STATUS_OK;
