@@ -96,7 +96,7 @@ static int plain_end(const TextPage *page, Span span) {
     bool is_label = before->kind == TOKEN_DIGITS && before == tokens + span.first;
     bool abbreviates = tokens[end - 1].symbol == '.' && (is_initial || is_label);
     bool announces = token_sign(&tokens[end - 1]) == ':' && before->kind == TOKEN_WORD &&
-                     tokens[end].spaced && tokens[end].capital &&
+                     !is_initial && tokens[end].spaced && tokens[end].capital &&
                      end > span.first + SHORTEST_PREFACE;
     if (announces)
       return end;
