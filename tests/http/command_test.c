@@ -161,7 +161,9 @@ static const struct {
      "--word-list a=/dev/stdin --charset cp1252",
      0, "cat\n", NULL},
     {"pinsmith pin solve --help | grep -c -e '--json  ' -e '--no-input  '", 0, "2\n", NULL},
-    {"pinsmith pin solve --text '682: 1 - 2 in place'", 2, "", "says. {\"length\":3,"},
+    {"pinsmith pin solve --length 3 --text 'The sum of the first and second digit times the third "
+     "is 12.'",
+     2, "", "says. {\"length\":3,"},
     {"pinsmith batch --json", 2, "", "batch has no flag --json"},
     {"pinsmith pin --version", 0, "pinsmith " PINSMITH_VERSION "\n", NULL},
     {"pinsmith scratchcards solve \"$(pinsmith scratchcards generate)\" 2>&1 | tail -c 21", 0,

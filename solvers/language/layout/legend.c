@@ -80,6 +80,13 @@ void legend_define(Legend *legend, LegendKey key, unsigned verdict) {
   }
 }
 
+bool legend_defines(const Legend *legend, LegendKey key) {
+  for (int i = 0; i < legend->key_count; i++)
+    if (legend->keys[i].key.id == key.id)
+      return true;
+  return false;
+}
+
 // 0 for its key of "in place", 1 for "misplaced", more for "absent", or -1.
 static int rank_in(const Custom *custom, uint32_t id) {
   for (int rank = 0; custom && rank < (int)COUNT_OF(custom->keys); rank++)
@@ -118,7 +125,8 @@ static void see_keys(const ParsedText *parsed, const Term *term, unsigned seen[M
   int count = 0;
   Span row = term->span;
   bool is_guess = guess_has_mark_per_letter(&parsed->page, &parsed->page.tokens.items[row.first]);
-  if (term->function == F_KEY || term->function == F_INITIAL ||
+  bool is_dash = text_dash(inside_box(&parsed->page, row.first)); // "1234 - 1" shows no custom
+  if (term->function == F_KEY || (term->function == F_INITIAL && !is_dash) ||
       (term->function == F_KEY_OF && !is_guess))
     keys[count++] = legend_key(&parsed->page, term);
   if (term->function == F_NAME && term->arguments[1]->function == F_PEG)

@@ -36,6 +36,7 @@ bool legend_next_mark(const TextPage *page, Span *row, Text *rest, LegendKey *ma
 bool legend_word_recurs(const TextPage *page, int at);
 
 void legend_define(Legend *legend, LegendKey key, unsigned verdict);
+bool legend_defines(const Legend *legend, LegendKey key);
 
 // 0 if it has none. `by_custom` is set if the text does not say so itself.
 unsigned legend_verdict(const Legend *legend, LegendKey key, bool *by_custom);

@@ -77,6 +77,15 @@ static void add_guess(Scene *scene, const Term *term) {
 
 static void gather(Scene *scene, const Term *term, Gathered *gathered);
 
+// Beside a number a dash is mostly punctuation, so only a legend makes it count the misses.
+static unsigned verdict_of_key(Scene *scene, const Term *term, Wording *feedback) {
+  LegendKey key = legend_key(scene->page, term);
+  unsigned verdict = legend_verdict(&scene->legend, key, &feedback->by_custom);
+  bool counts_misses = term->function == F_INITIAL && verdict == ABSENT && text_dash(key.written);
+  scene_require(scene, verdict && (!counts_misses || legend_defines(&scene->legend, key)));
+  return verdict;
+}
+
 unsigned verdict_of(Scene *scene, const Term *term, Wording *feedback) {
   const Term *const *of = term->arguments;
   unsigned verdict = 0;
@@ -90,9 +99,7 @@ unsigned verdict_of(Scene *scene, const Term *term, Wording *feedback) {
     scene_require(scene, judgement == IN_PLACE || (judgement && !(judgement & ~(unsigned)CORRECT)));
     return (verdict & ~judgement) | (judgement == IN_PLACE ? NOT_IN_PLACE : ABSENT);
   case F_MEANING:
-    verdict = legend_verdict(&scene->legend, legend_key(scene->page, *of), &feedback->by_custom);
-    scene_require(scene, verdict);
-    return verdict;
+    return verdict_of_key(scene, *of, feedback);
   case F_ABOUT: // a later tally that names a guess is a clue of its own
     scene_require(scene, !feedback->tally_count);
     gather(scene, *of, &(Gathered){0});
