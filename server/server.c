@@ -15,7 +15,7 @@ enum { SPARE_FILES = 16, DRAIN_STEP_US = 1000, TURN_AWAY_STEPS = 100 };
 
 // For a request's line and headers. libmicrohttpd zeroes all of it after each request, and at its
 // default of 32 KiB that costs small requests a sixth of their rate.
-enum { HEADER_MEMORY = 16 * 1024, COOKIE_MEMORY = 64 * 1024 };
+enum { HEADER_MEMORY = 16 * 1024, COOKIE_MEMORY = 72 * 1024 };
 
 // The close is reported after on_completed(), and while the socket is still open.
 static void on_connection(void *context, struct MHD_Connection *connection, void **socket_context,
@@ -128,7 +128,8 @@ static struct MHD_Daemon *start_daemon(void *context, int socket_fd, unsigned mo
   Server *server = context;
   // Turbo only reads before it polls, and closes without a shutdown() first.
   unsigned flags = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME | MHD_USE_TURBO;
-  // Later versions split every Cookie header, whatever hide_cookies() does.
+  // Later versions copy and split every Cookie header, whatever hide_cookies() does. They do it
+  // in the half that reading leaves: 16 KiB for the copy, and 64 bytes for each of 300 cookies.
   size_t memory = strverscmp(mhd.get_version(), "1.0.2") > 0 ? COOKIE_MEMORY : HEADER_MEMORY;
   // clang-format off
   return mhd.start_daemon(flags, 0, NULL, NULL, on_request, server,

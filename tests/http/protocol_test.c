@@ -92,8 +92,12 @@ TEST_LOOP(protocol, cookies_may_fill_the_headers, COUNT_OF(COOKIES)) {
   const char *header =
       scratch_format("Cookie: %s\r\n", scratch_repeat(COOKIES[_i].cookie, "; ", count));
   REQUIRE_STATUS(client_ask(client, "GET", "/", header, LITERAL("")), 200);
-  Text body = text_of(scratch_format("%-50000s", RANGE));
-  REQUIRE_STATUS(client_ask(client, "POST", "/v1/passwords/solve", header, body), 200);
+  // In one write, the body fills the library's buffer before the cookies are split.
+  const char *request = scratch_format("POST /v1/passwords/solve HTTP/1.1\r\nHost: localhost\r\n"
+                                       "%sContent-Length: 50000\r\n\r\n%-50000s",
+                                       header, RANGE);
+  client_send_raw(client, text_of(request));
+  REQUIRE_STATUS(client_receive(client), 200);
 }
 
 TEST(protocol, a_target_may_be_a_whole_url) {
