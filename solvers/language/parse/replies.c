@@ -77,12 +77,15 @@ static void add_guess(Scene *scene, const Term *term) {
 
 static void gather(Scene *scene, const Term *term, Gathered *gathered);
 
-// Beside a number a dash is mostly punctuation, so only a legend makes it count the misses.
+// A dash is mostly punctuation, so only a legend makes it count misses, or open feedback alone.
 static unsigned verdict_of_key(Scene *scene, const Term *term, Wording *feedback) {
   LegendKey key = legend_key(scene->page, term);
   unsigned verdict = legend_verdict(&scene->legend, key, &feedback->by_custom);
-  bool counts_misses = term->function == F_INITIAL && verdict == ABSENT && text_dash(key.written);
-  scene_require(scene, verdict && (!counts_misses || legend_defines(&scene->legend, key)));
+  const Token *token = &scene->page->tokens.items[term->span.first];
+  bool opens_alone = !feedback->tally_count && token[0].spaced && token[1].spaced;
+  bool is_doubtful =
+      term->function == F_INITIAL && text_dash(key.written) && (verdict == ABSENT || opens_alone);
+  scene_require(scene, verdict && (!is_doubtful || legend_defines(&scene->legend, key)));
   return verdict;
 }
 
