@@ -77,14 +77,15 @@ static void add_guess(Scene *scene, const Term *term) {
 
 static void gather(Scene *scene, const Term *term, Gathered *gathered);
 
-// A dash is mostly punctuation, so only a legend makes it count misses, or open feedback alone.
+// A dash is mostly punctuation, so without a legend it counts no misses, nor in "682 - 1".
 static unsigned verdict_of_key(Scene *scene, const Term *term, Wording *feedback) {
   LegendKey key = legend_key(scene->page, term);
   unsigned verdict = legend_verdict(&scene->legend, key, &feedback->by_custom);
   const Token *token = &scene->page->tokens.items[term->span.first];
-  bool opens_alone = !feedback->tally_count && token[0].spaced && token[1].spaced;
+  bool parts_guess = !feedback->tally_count && token[0].spaced && token[1].spaced &&
+                     !page_is_among(scene->page, term->span.first - 1, ":=>→|");
   bool is_doubtful =
-      term->function == F_INITIAL && text_dash(key.written) && (verdict == ABSENT || opens_alone);
+      term->function == F_INITIAL && text_dash(key.written) && (verdict == ABSENT || parts_guess);
   scene_require(scene, verdict && (!is_doubtful || legend_defines(&scene->legend, key)));
   return verdict;
 }
