@@ -273,3 +273,11 @@ TEST(pin_text, a_mark_may_have_any_number_of_accents) {
   buffer_printf(&text, "YG");
   ck_assert_str_eq(clues_summary(&read_text(text.data)->puzzle), "123=GYG");
 }
+
+// Splitting this megabyte into tokens costs under 20 ms of work, and looking through them more.
+TEST(pin_text, charges_for_looking_through_a_long_unread_line) {
+  const char *line = scratch_repeat("1", " ", 500 * 1000);
+  REQUIRE_PROBLEM(answer_post(SOLVE, "%s", line), 422, "invalid_text", NULL);
+  REQUIRE_PROBLEM(answer_post(SOLVE, "{\"text\": \"%s\", \"time_limit_ms\": 50}", line), 422,
+                  "budget_exceeded", NULL);
+}

@@ -19,6 +19,7 @@ enum {
   MOST_TERMS = 100 * 1000,
   STEPS_FOR_ANY_TEXT = 8 * 1000 * 1000,
   STEPS_PER_BYTE = 16,
+  WORK_PER_TOKEN = 40, // in a pass over tokens
 };
 
 typedef struct {
@@ -386,6 +387,7 @@ static Status add_sentence(Cutter *cutter, Sentence sentence) {
 Status sentences_parse(Budget *budget, Text text, int language, ParsedText *parsed) {
   TextPage *page = &parsed->page;
   TRY(tokens_read(budget, text, &page->tokens));
+  TRY(budget_prepay(budget, (size_t)page->tokens.count * WORK_PER_TOKEN));
   markup_find(page);
   parsed->chart =
       (Chart){budget, page, .allowance = STEPS_FOR_ANY_TEXT + STEPS_PER_BYTE * text.size};
@@ -411,7 +413,8 @@ bool sentence_mentions(ParsedText *parsed, const Sentence *sentence, Category ca
   for (Span rest = sentence->span; rest.first < rest.end; rest.first++)
     for (uint32_t left = languages; left && !parsed->page.tokens.items[rest.first].markup;
          left &= left - 1)
-      if (chart_longest(&parsed->chart, lowest_bit(left), category, rest))
+      if (budget_spend(parsed->chart.budget, WORK_PER_TOKEN) != STATUS_OK ||
+          chart_longest(&parsed->chart, lowest_bit(left), category, rest))
         return true;
   return !parsed->chart.allowance;
 }
