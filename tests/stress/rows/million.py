@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import time
 from collections import Counter
 from functools import partial
 from typing import Iterator
@@ -48,19 +49,21 @@ def load(server: Server, requests: int) -> int:
 
 
 def settled_descriptors(server: Server) -> int:
-    """The fewest of several looks, since a connection that has just ended may still be open."""
-    return min(server.descriptors() for _ in range(1000))
+    """A connection that has just ended lingers until the watchdog's next round."""
+    time.sleep(2)
+    return server.descriptors()
 
 
 def run() -> Iterator[Figure]:
     with serve() as server:
+        descriptors = settled_descriptors(server)
         require(load(server, WARM_UP) == WARM_UP, "a wrong status while warming up")
-        memory, descriptors = server.memory(), settled_descriptors(server)
+        memory = server.memory()
         right = load(server, TOTAL)
         yield Figure("Mixed requests with the right status", f"{right:,}", f"{TOTAL:,}", right == TOTAL)
         what = f"Growth of the resident size, from {memory / MIB:.1f} MiB"
         yield fits(what, server.memory() - memory, 4 * MIB)
         more = settled_descriptors(server) - descriptors
-        yield Figure(f"Growth in descriptors, from {descriptors}", str(more), "0", more <= 0)
+        yield Figure(f"Growth in descriptors, from {descriptors}", str(more), "0", more == 0)
         check = subprocess.run(["promtool", "check", "metrics"], input=server.ask("/metrics").body, check=False)
         yield Figure("`promtool check metrics` exits with", str(check.returncode), "0", check.returncode == 0)
